@@ -1,0 +1,29 @@
+/* core/bits.h: machine words as small sets. */
+#ifndef SUDOKU_CORE_BITS_H
+#define SUDOKU_CORE_BITS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The position of the lowest set bit. There must be one. */
+static inline int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+/* Spelled out because baseline x86-64 has no such instruction and the builtin becomes a call.
+ * Compilers turn this into the instruction where there is one. */
+static inline int count_bits(uint64_t bits)
+{
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (int)((bits * 0x0101010101010101U) >> 56);
+}
+
+static inline bool several_bits(uint64_t bits)
+{
+    return (bits & (bits - 1)) != 0;
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* read/reader.h: turns the bytes of one input into puzzles. It does no I/O itself:
+ *
+ *     while (sudoku_reader_take(reader, &list) == READER_HUNGRY) {
+ *         size_t size;
+ *         char *space = sudoku_reader_space(reader, &size);
+ *         sudoku_reader_filled(reader, fread(space, 1, size, file));
+ *     }
+ *
+ * What it finds never depends on how the bytes were cut into pieces. */
+#ifndef SUDOKU_READ_READER_H
+#define SUDOKU_READ_READER_H
+
+#include <stdbool.h>
+
+#include "read/fault.h"
+#include "sudoku.h"
+
+/* Puzzles in input order, in the caller's arrays. A damaged puzzle keeps its place: it has a fault
+ * other than FAULT_NONE, an empty grid, and the line that the message must name. */
+typedef struct {
+    sudoku_grid *grids;
+    uint64_t *lines; /* where each puzzle starts, from 1 */
+    sudoku_fault *faults;
+    size_t count, capacity;
+} sudoku_puzzle_list;
+
+typedef enum {
+    READER_FULL,     /* the list is full; call again with room */
+    READER_HUNGRY,   /* all that the bytes so far settle is in the list */
+    READER_DONE,     /* the input has ended, or a fault has ended it */
+    READER_NO_MEMORY /* the reader can only be freed */
+} sudoku_reader_state;
+
+typedef struct sudoku_reader sudoku_reader;
+
+/* Returns NULL when out of memory. With `typed`, a person is waiting at a terminal, so a grid is
+ * settled by its ninth row and not by what follows it. */
+sudoku_reader *sudoku_reader_new(bool typed);
+void sudoku_reader_free(sudoku_reader *reader);
+
+/* Appends puzzles to the list, and says why it stopped. */
+sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_puzzle_list *list);
+
+/* After READER_HUNGRY: where the next bytes go, and how many fit (at least one). */
+char *sudoku_reader_space(sudoku_reader *reader, size_t *size);
+
+/* Says how many bytes were put there; 0 means that the input has ended. */
+void sudoku_reader_filled(sudoku_reader *reader, size_t count);
+
+#endif

@@ -1,0 +1,30 @@
+/* text/buffer.h: text that grows as it is written.
+ *
+ * A zeroed buffer is empty. When memory runs out, `failed` is set and stays set, so a writer adds
+ * all its pieces and the owner checks once. The bytes do not end in a NUL. */
+#ifndef SUDOKU_TEXT_BUFFER_H
+#define SUDOKU_TEXT_BUFFER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+    bool failed;
+} sudoku_buffer;
+
+void sudoku_buffer_free(sudoku_buffer *buffer);
+
+/* Adds `count` bytes for the caller to fill and returns where they start, or NULL on failure. */
+char *sudoku_extend(sudoku_buffer *buffer, size_t count);
+
+void sudoku_put(sudoku_buffer *buffer, const char *text);
+void sudoku_put_bytes(sudoku_buffer *buffer, const char *bytes, size_t count);
+void sudoku_putf(sudoku_buffer *buffer, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Adds a cell's name, such as r4c7. */
+void sudoku_put_cell(sudoku_buffer *buffer, int cell);
+
+#endif

@@ -1,0 +1,34 @@
+/* support.h: cmocka, and what several tests share. Tests run from the top of the source tree. */
+#ifndef SUDOKU_TESTS_SUPPORT_H
+#define SUDOKU_TESTS_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include <cmocka.h>
+
+#include "core/grid.h"
+#include "core/random.h"
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+#define EXAMPLE "........4.2875..3..31..2...65.237.......9.......681.59...9..86..9..2431.5........"
+#define EXAMPLE_SOLUTION                                                                           \
+    "765319284428756931931842576659237148187495623342681759214973865896524317573168492"
+
+/* The grid that 81 characters spell; all but the digits 1-9 are blanks. */
+sudoku_grid grid_of(const char *text);
+
+void assert_same_grid(const sudoku_grid *found, const sudoku_grid *wanted);
+
+/* A random full grid, and a random choice of `givens` cells of a grid. */
+sudoku_grid random_solution(sudoku_random *random);
+sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int givens);
+
+/* Opens a file in the folder that SUDOKU_CORPUS names; skips the test if the variable is unset. */
+FILE *open_corpus(const char *name);
+
+#endif
