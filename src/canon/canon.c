@@ -1,193 +1,278 @@
+/* canon/canon.c: writes the least arrangement of a grid one row at a time.
+ *
+ * A draft is an arrangement decided only as far as the rows written so far demand. Each stage
+ * tries every row that may come next in every draft, and keeps the drafts that tie for the least.
+ *
+ * Digits take their labels in order of appearance. Blanks are lowest, so the columns that have
+ * been blank so far stand first in their stack, and such stacks first in the grid. Their order can
+ * wait until a given shows, and then it takes the last open place:
+ *
+ *     place      0 1 2   3 4 5   6 7 8
+ *     row 1      . . .   . . .   . 1 2
+ *     row 2      . . .   . . 3   . . 1
+ *     column     ? ? ?   ? ? 0   ? 5 3       ? is NO_COLUMN, which reads as a blank
+ *     stack        0     0007    0070        one for each slot of three places
+ *
+ * Only when several show at once does a draft fork. Of twin lines just one order is tried, which
+ * keeps the most repetitive grids from visiting all 3,359,232 arrangements. */
 #include "canon/canon.h"
 
 #include <string.h>
 
+#include "canon/lines.h"
 #include "core/bits.h"
 #include "core/grid.h"
 
-enum { OPEN = 9, ALL_LINES = 0777, MAX_DRAFTS = 64 };
+enum { UNLABELLED = 255, MAX_DRAFTS = 64 };
 
 typedef struct {
-    uint8_t cells[9][9];
-    uint16_t givens[9];
-    uint16_t twins[9];
-} view;
-
-typedef struct {
-    uint8_t column[9];
-    uint8_t stack[3];
-    uint8_t label[DIGITS + 1];
-    uint8_t labels;
-    uint8_t transposed;
+    uint8_t column[9];         /* of the source, at each place */
+    uint8_t label[DIGITS + 1]; /* of each source digit */
+    uint8_t last_label;
+    uint16_t stack[3]; /* the source columns of each slot; none while the slot is open */
     uint16_t rows_left, columns_left;
-    uint32_t pad;
+    uint16_t transposed;
 } draft;
 
+/* One row of the result, and the drafts that have written it but not yet the next. */
 typedef struct {
-    uint64_t least;
+    uint64_t least; /* four bits a cell, the first cell highest */
     int count;
     draft drafts[MAX_DRAFTS];
-} level;
+} stage;
 
 typedef struct {
-    view views[2];
-    level levels[10];
-} search;
+    grid_lines lines;
+    stage stages[9];
+} contest;
 
-typedef struct {
-    search *search;
-    level *level;
-    const uint8_t *cells;
-    unsigned givens;
-    const uint16_t *column_twins;
-} attempt;
+static void play_out(contest *all, stage *from);
+static void write_row(contest *all, stage *to, const grid_line *row, draft *d);
 
-static void extend_drafts(search *s, level *from);
-
-static inline int count_three(unsigned bits)
+/* The first line of each band or stack that is wholly in the set. */
+static inline unsigned whole_threes(unsigned lines)
 {
-    return (int)(0x32212110U >> 4 * (bits & 7) & 3);
+    return lines & lines >> 1 & lines >> 2 & 0111;
 }
 
-static inline void keep(search *s, level *to, const draft *d, uint64_t text)
+static inline unsigned columns_of_open_stacks(const draft *d)
+{
+    return ALL_LINES ^ d->stack[0] ^ d->stack[1] ^ d->stack[2];
+}
+
+static inline void place_column(draft *d, int place, int column)
+{
+    d->column[place] = (uint8_t)column;
+    d->columns_left ^= (uint16_t)(1U << column);
+}
+
+/* Enters a draft whose row is no greater than the least. A full stage is played out to make room;
+ * what that finds stands until a lesser row turns up here or above. */
+static inline void keep(contest *all, stage *to, const draft *d, uint64_t text)
 {
     if (text < to->least) {
         to->least = text;
         to->count = 0;
-        to[1].least = UINT64_MAX;
+        if (to != &all->stages[8])
+            to[1].least = UINT64_MAX;
     } else if (to->count == MAX_DRAFTS) {
-        extend_drafts(s, to);
+        play_out(all, to);
     }
     to->drafts[to->count++] = *d;
 }
 
-static void write_row(const attempt *a, draft *d, int place, uint64_t text)
+/* Gives an open slot a stack, and forks for the other choices. Returns false instead if enough
+ * open stacks are blank in this row for the slot to stay open. */
+static inline bool choose_stack(contest *all, stage *to, const grid_line *row, draft *d, int slot)
 {
-    for (; place < 9; place++) {
-        if (d->column[place] == OPEN) {
-            const int slot = place / 3;
-            const unsigned waiting = a->givens & d->columns_left;
-            if (d->stack[slot] == OPEN) {
-                unsigned stacks = (waiting | waiting >> 1 | waiting >> 2) & 0111;
-                const unsigned left = d->columns_left;
-                stacks &= left & left >> 1 & left >> 2;
-                int n = count_three(stacks | stacks >> 2 | stacks >> 4);
-                if (slot + n < 3 && d->stack[slot + n] == OPEN) {
-                    place += 2;
-                    continue;
-                }
-                for (; several_bits(stacks); stacks &= stacks - 1) {
-                    draft other = *d;
-                    other.stack[slot] = (uint8_t)lowest_bit(stacks);
-                    write_row(a, &other, place, text);
-                }
-                d->stack[slot] = (uint8_t)lowest_bit(stacks);
-            }
-            const int first = d->stack[slot];
-            const int blanks = count_three((d->columns_left & ~a->givens) >> first);
-            if (place < 3 * slot + blanks) {
-                place = 3 * slot + blanks - 1;
+    const unsigned open = columns_of_open_stacks(d), blank = whole_threes(open & ~row->givens);
+    const int blank_stacks = (int)(blank * 0111 >> 6 & 7); /* the sum of its octal digits */
+    if (blank_stacks > slot)
+        return false;
+    unsigned choices = open & ~blank & 0111;
+    for (; several_bits(choices); choices &= choices - 1) {
+        draft fork = *d;
+        fork.stack[slot] = (uint16_t)(7 * (choices & -choices));
+        write_row(all, to, row, &fork);
+    }
+    d->stack[slot] = (uint16_t)(7 * choices);
+    return true;
+}
+
+/* Places the columns of a slot that show their first given, and forks for their other orders. */
+static inline void choose_columns(contest *all, stage *to, const grid_line *row, draft *d, int slot)
+{
+    unsigned shown = row->givens & d->columns_left & d->stack[slot];
+    if (shown == 0)
+        return;
+    int place = 3 * slot + 2;
+    while (d->column[place] != NO_COLUMN)
+        place--;
+    for (; shown != 0; shown &= shown - 1, place--) {
+        for (unsigned rivals = shown & (shown - 1); rivals != 0; rivals &= rivals - 1) {
+            const int rival = lowest_bit(rivals);
+            if (all->lines.rows[!d->transposed][rival].twins & d->columns_left)
                 continue;
-            }
-            unsigned choices = waiting & 7U << first;
-            for (; several_bits(choices); choices &= choices - 1) {
-                const int column = lowest_bit(choices);
-                if (a->column_twins[column] & d->columns_left)
-                    continue;
-                draft other = *d;
-                other.column[place] = (uint8_t)column;
-                other.columns_left ^= (uint16_t)(1U << column);
-                write_row(a, &other, place, text);
-            }
-            d->column[place] = (uint8_t)lowest_bit(choices);
-            d->columns_left ^= (uint16_t)choices;
+            draft fork = *d;
+            place_column(&fork, place, rival);
+            write_row(all, to, row, &fork);
         }
-        const int digit = a->cells[d->column[place]];
-        if (digit == 0)
-            continue;
-        if (d->label[digit] == 0)
-            d->label[digit] = ++d->labels;
-        text |= (uint64_t)d->label[digit] << 4 * (8 - place);
-        if (text > a->level->least)
+        place_column(d, place, lowest_bit(shown));
+    }
+}
+
+static inline unsigned label_of(draft *d, int digit)
+{
+    if (d->label[digit] == UNLABELLED)
+        d->label[digit] = ++d->last_label;
+    return d->label[digit];
+}
+
+/* Adds `row` to the draft in every way that might be least. A fork starts the row over. */
+static void write_row(contest *all, stage *to, const grid_line *row, draft *d)
+{
+    uint64_t text = 0;
+    UNROLL
+    for (int slot = 0; slot < 3; slot++) {
+        if (d->stack[slot] == 0 && !choose_stack(all, to, row, d, slot))
+            continue; /* open slots come first, so the text is still all zeros */
+        choose_columns(all, to, row, d, slot);
+        UNROLL
+        for (int i = 0; i < 3; i++)
+            text = text << 4 | label_of(d, row->cells[d->column[3 * slot + i]]);
+        if (text > to->least >> 12 * (2 - slot))
             return;
     }
-    keep(a->search, a->level, d, text);
+    keep(all, to, d, text);
 }
 
-static inline void try_rows(search *s, level *to, const draft *d, unsigned rows)
+static inline void try_rows(contest *all, stage *to, const draft *d, unsigned rows)
 {
-    const view *v = &s->views[d->transposed];
+    const grid_line *source = all->lines.rows[d->transposed];
     for (; rows != 0; rows &= rows - 1) {
-        const int row = lowest_bit(rows);
-        if (v->twins[row] & d->rows_left)
+        const grid_line *row = &source[lowest_bit(rows)];
+        if (row->twins & d->rows_left)
             continue;
-        const attempt a = {s, to, v->cells[row], v->givens[row], s->views[!d->transposed].twins};
         draft next = *d;
-        next.rows_left ^= (uint16_t)(1U << row);
-        write_row(&a, &next, 0, 0);
+        next.rows_left ^= (uint16_t)(rows & -rows);
+        write_row(all, to, row, &next);
     }
 }
 
-static void extend_drafts(search *s, level *from)
+/* The rest of the band in hand, or else any row left. */
+static inline unsigned next_rows(const draft *d)
 {
-    if (from < &s->levels[8]) {
-        for (int i = 0; i < from->count; i++) {
-            const draft *d = &from->drafts[i];
-            const unsigned left = d->rows_left, whole = (left & left >> 1 & left >> 2 & 0111) * 7;
-            try_rows(s, from + 1, d, left == whole ? left : left & ~whole);
-        }
-        extend_drafts(s, from + 1);
+    const unsigned in_band = d->rows_left ^ 7 * whole_threes(d->rows_left);
+    return in_band != 0 ? in_band : d->rows_left;
+}
+
+/* Carries the drafts of a stage to the last row, and leaves every stage from there on empty. */
+static void play_out(contest *all, stage *from)
+{
+    for (; from != &all->stages[8]; from++) {
+        for (int i = 0; i < from->count; i++)
+            try_rows(all, from + 1, &from->drafts[i], next_rows(&from->drafts[i]));
+        from->count = 0;
     }
     from->count = 0;
 }
 
-static int leading_blanks(unsigned givens)
+/* A solved grid starts 123456789 in all 23,328 ways to write a first row, so its first two rows
+ * are written together. A digit's label is then the place of its column in the top row:
+ *
+ *     top       1 2 3   4 . .   . . .      Whichever column is put first, the digit below it is
+ *     second    4                          least if its own column takes the first place it can. */
+typedef struct {
+    const grid_line *top, *second;
+    uint8_t top_column[DIGITS + 1]; /* where the top row has each digit */
+} row_pair;
+
+static void place_early(const row_pair *pair, draft *d, int column)
 {
-    int empty = 0, fewest = 3;
-    for (int i = 0; i < 9; i += 3) {
-        const int n = count_three(givens >> i);
-        empty += n == 0;
-        if (n != 0 && n < fewest)
-            fewest = n;
+    const uint16_t stack = (uint16_t)(7U << (column - column % 3));
+    int slot = 0;
+    while (d->stack[slot] != 0 && d->stack[slot] != stack)
+        slot++;
+    d->stack[slot] = stack;
+    int place = 3 * slot;
+    while (d->column[place] != NO_COLUMN)
+        place++;
+    place_column(d, place, column);
+    d->label[pair->top->cells[column]] = (uint8_t)(place + 1);
+}
+
+static void write_pair(contest *all, const row_pair *pair, draft *d, int place, uint64_t text)
+{
+    for (; place < 9; place++) {
+        if (d->column[place] == NO_COLUMN) {
+            const unsigned stack = d->stack[place / 3];
+            unsigned choices = stack != 0 ? stack & d->columns_left : columns_of_open_stacks(d);
+            for (; several_bits(choices); choices &= choices - 1) {
+                draft fork = *d;
+                place_early(pair, &fork, lowest_bit(choices));
+                write_pair(all, pair, &fork, place, text);
+            }
+            place_early(pair, d, lowest_bit(choices));
+        }
+        const int digit = pair->second->cells[d->column[place]];
+        if (d->label[digit] == UNLABELLED)
+            place_early(pair, d, pair->top_column[digit]);
+        text = text << 4 | d->label[digit];
+        if (text > all->stages[1].least >> 4 * (8 - place))
+            return;
     }
-    return 3 * empty + 3 - fewest;
+    keep(all, &all->stages[1], d, text);
+}
+
+static void start_solved_grid(contest *all, const draft *blank)
+{
+    const grid_line *rows = all->lines.rows[blank->transposed];
+    all->stages[0].least = 0x123456789;
+    for (int top = 0; top < 9; top++) {
+        row_pair pair = {.top = &rows[top]};
+        for (uint8_t column = 0; column < 9; column++)
+            pair.top_column[rows[top].cells[column]] = column;
+        for (int step = 1; step < 3; step++) {
+            const int second = top - top % 3 + (top + step) % 3;
+            pair.second = &rows[second];
+            draft d = *blank;
+            d.rows_left ^= (uint16_t)(1U << top | 1U << second);
+            write_pair(all, &pair, &d, 0, 0);
+        }
+    }
+}
+
+static bool is_solved(const sudoku_grid *grid)
+{
+    sudoku_conflict conflict;
+    return memchr(grid->cells, 0, CELLS) == NULL && !sudoku_find_conflict(grid, &conflict);
 }
 
 void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
 {
-    search s;
-    memset(s.views, 0, sizeof s.views);
-    memcpy(s.views[0].cells, puzzle->cells, CELLS);
-    for (int row = 0; row < 9; row++)
-        for (int column = 0; column < 9; column++) {
-            const uint8_t digit = puzzle->cells[9 * row + column];
-            s.views[1].cells[column][row] = digit;
-            s.views[0].givens[row] |= (uint16_t)((digit != 0) << column);
-            s.views[1].givens[column] |= (uint16_t)((digit != 0) << row);
-        }
-    int most = 0;
-    unsigned tops = 0;
-    for (int t = 0; t < 2; t++)
-        for (int row = 0; row < 9; row++) {
-            view *v = &s.views[t];
-            for (int other = row + 1; other % 3; other++)
-                if (memcmp(v->cells[row], v->cells[other], 9) == 0)
-                    v->twins[row] |= (uint16_t)(1U << other);
-            const int n = leading_blanks(v->givens[row]);
-            if (n > most)
-                most = n, tops = 0;
-            if (n == most)
-                tops |= 1U << (9 * t + row);
-        }
-    for (int i = 0; i < 9; i++)
-        s.levels[i].count = 0;
-    s.levels[0].least = UINT64_MAX;
-    draft d = {{9, 9, 9, 9, 9, 9, 9, 9, 9}, {9, 9, 9}, {0}, 0, 0, ALL_LINES, ALL_LINES, 0};
-    try_rows(&s, s.levels, &d, tops & ALL_LINES);
-    d.transposed = 1;
-    try_rows(&s, s.levels, &d, tops >> 9);
-    extend_drafts(&s, s.levels);
-    for (int row = 0; row < 9; row++)
-        for (int column = 0; column < 9; column++)
-            out->cells[9 * row + column] = (uint8_t)(s.levels[row].least >> 4 * (8 - column) & 15);
+    contest all;
+    sudoku_split_lines(puzzle, &all.lines);
+    for (int row = 0; row < 9; row++) {
+        all.stages[row].least = UINT64_MAX;
+        all.stages[row].count = 0;
+    }
+
+    draft blank = {.rows_left = ALL_LINES, .columns_left = ALL_LINES};
+    memset(blank.column, NO_COLUMN, sizeof blank.column);
+    memset(&blank.label[1], UNLABELLED, DIGITS);
+    const bool solved = is_solved(puzzle);
+    for (; blank.transposed < 2; blank.transposed++) {
+        if (solved)
+            start_solved_grid(&all, &blank);
+        else
+            try_rows(&all, &all.stages[0], &blank, all.lines.emptiest[blank.transposed]);
+    }
+    play_out(&all, &all.stages[0]);
+
+    for (int row = 0; row < 9; row++) {
+        const uint64_t text = all.stages[row].least;
+        UNROLL
+        for (int place = 0; place < 9; place++)
+            out->cells[9 * row + place] = (uint8_t)(text >> 4 * (8 - place) & 15);
+    }
 }
