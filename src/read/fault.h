@@ -4,11 +4,33 @@
 
 #include <stdint.h>
 
-typedef enum { FAULT_NONE } sudoku_fault_kind;
+typedef enum {
+    FAULT_NONE,
+    FAULT_CELLS,        /* a line of `found` cells, not 81 */
+    FAULT_ROW_CELLS,    /* a row of `found` cells, not 9 */
+    FAULT_LETTER,       /* the character `found` stands among the cells */
+    FAULT_UNEVEN,       /* the cells add up, but are not written alike */
+    FAULT_ROWS,         /* a grid of `found` rows, not 9 */
+    FAULT_RUN,          /* one of the grids in `found` rows that cannot be told apart */
+    FAULT_SHIFT,        /* `found` rows left over after grids that were already delivered */
+    FAULT_HEADER,       /* ten rows, of which the first may number the columns */
+    FAULT_SIZE,         /* a grid of `found` by `found` cells */
+    FAULT_CANDIDATES,   /* pencil marks */
+    FAULT_WAS_INVALID,  /* in place of a puzzle, an earlier command wrote that it was damaged, */
+    FAULT_WAS_UNSOLVED, /* or had no solution, */
+    FAULT_WAS_MULTIPLE, /* or had several */
+    FAULT_NUL,          /* a NUL byte, which ends the input */
+    FAULT_LONG_LINE     /* a line past `found` MiB, which ends the input */
+} sudoku_fault_kind;
 
+/* All zeros means no fault. */
 typedef struct {
     sudoku_fault_kind kind;
+    int32_t found;
 } sudoku_fault;
+
+/* The `found` of a FAULT_LETTER for bytes that are not UTF-8: Unicode's replacement character. */
+enum { NOT_UTF8 = 0xFFFD };
 
 enum { FAULT_TEXT_SIZE = 200 };
 

@@ -1,0 +1,111 @@
+#include "read/fault.h"
+
+#include <stdio.h>
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* What else has that many cells. It is only a hint: the line may as well be cut short. */
+static const char *size_hint(int cells)
+{
+    switch (cells) {
+    case 4 * 4:
+        return " (4x4 grids are not supported)";
+    case 6 * 6:
+        return " (6x6 grids are not supported)";
+    case 12 * 12:
+        return " (12x12 grids are not supported)";
+    case 16 * 16:
+        return " (16x16 grids are not supported)";
+    case 25 * 25:
+        return " (25x25 grids are not supported)";
+    case 9 * 9 * 9:
+        return " (candidate grids, or Sukaku, are not supported)";
+    default:
+        return "";
+    }
+}
+
+static void describe_letter(int letter, char text[FAULT_TEXT_SIZE])
+{
+    static const char expected[] = "expected a digit 1-9 or a blank such as 0 or .";
+    if (letter == NOT_UTF8) {
+        snprintf(text, FAULT_TEXT_SIZE,
+                 "found bytes that are not UTF-8, %s; save the file as UTF-8 text", expected);
+    } else if (letter == 'O' || letter == 'o' || letter == 'l' || letter == 'I') {
+        snprintf(text, FAULT_TEXT_SIZE,
+                 "found the letter %c where %c was probably meant, expected a digit or a blank",
+                 letter, letter == 'O' || letter == 'o' ? '0' : '1');
+    } else if (letter > ' ' && letter <= '~') {
+        snprintf(text, FAULT_TEXT_SIZE, "found the letter %c, %s", letter, expected);
+    } else {
+        snprintf(text, FAULT_TEXT_SIZE, "found the character U+%04X, %s", (unsigned)letter,
+                 expected);
+    }
+}
+
+void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
+{
+    const size_t size = FAULT_TEXT_SIZE;
+    const int n = fault->found;
+    const char *words = "no fault";
+    switch (fault->kind) {
+    case FAULT_NONE:
+        break;
+    case FAULT_CELLS:
+        snprintf(text, size, "found %d cell%s, expected 81%s", n, plural(n), size_hint(n));
+        return;
+    case FAULT_ROW_CELLS:
+        snprintf(text, size, "found a row of %d cell%s, expected 9", n, plural(n));
+        return;
+    case FAULT_LETTER:
+        describe_letter(n, text);
+        return;
+    case FAULT_ROWS:
+        snprintf(text, size, "found a grid of %d row%s, expected 9", n, plural(n));
+        return;
+    case FAULT_RUN:
+        snprintf(text, size,
+                 "found a run of %d rows that does not part into grids of 9; check their rows, "
+                 "and put empty lines only between grids",
+                 n);
+        return;
+    case FAULT_SHIFT:
+        snprintf(text, size,
+                 "found %d row%s left over after a long run of grids, expected 9; if a row was "
+                 "lost or added, the grids after it were read shifted",
+                 n, plural(n));
+        return;
+    case FAULT_SIZE:
+        snprintf(text, size, "found a %dx%d grid, expected 9x9", n, n);
+        return;
+    case FAULT_LONG_LINE:
+        snprintf(text, size, "found a line longer than the limit of %d MiB, expected puzzles", n);
+        return;
+    case FAULT_UNEVEN:
+        words = "found uneven groups of cells or mixed blanks, expected rows of 9 written alike, "
+                "with one symbol for a blank";
+        break;
+    case FAULT_HEADER:
+        words = "found a grid of 10 rows, expected 9; if the first is a column header, remove it";
+        break;
+    case FAULT_CANDIDATES:
+        words = "found a candidate grid (pencil marks), expected one digit or blank in each cell";
+        break;
+    case FAULT_WAS_INVALID:
+        words = "found the result Invalid, expected a puzzle";
+        break;
+    case FAULT_WAS_UNSOLVED:
+        words = "found the result No Solution, expected a puzzle";
+        break;
+    case FAULT_WAS_MULTIPLE:
+        words = "found the result Multiple Solutions, expected a puzzle";
+        break;
+    case FAULT_NUL:
+        words = "found a NUL byte, as in UTF-16 or binary files; save the file as UTF-8 text";
+        break;
+    }
+    snprintf(text, size, "%s", words);
+}

@@ -1,0 +1,183 @@
+#include "read/line.h"
+
+#include <stdlib.h>
+
+#include "read/position.h"
+#include "read/puzzles.h"
+#include "read/results.h"
+#include "read/symbol.h"
+
+/* A damaged line is a puzzle rather than a row if it has a word of more cells than two rows. */
+enum { TWO_ROWS = 2 * DIGITS + 2 };
+
+/* What one pass over the stretches of a line learns. */
+typedef struct {
+    sudoku_text text; /* without its comment */
+    sudoku_tally tally;
+    sudoku_stretch row; /* the first stretch that is fit for a row; it has no words if none is */
+    bool has_puzzle;    /* a whole one */
+} survey;
+
+static bool fits_row(const sudoku_stretch *stretch)
+{
+    const sudoku_word *all = &stretch->all;
+    const bool numbered = all->cells == DIGITS + 1 && stretch->words == all->cells;
+    return (all->cells == DIGITS || numbered) && all->letter == 0 && all->blank != BLANK_MIXED;
+}
+
+static void survey_line(sudoku_text text, uint64_t line, survey *seen, sudoku_queue *puzzles)
+{
+    sudoku_finder finder = {.out = puzzles, .line = line};
+    sudoku_stretches stretches;
+    sudoku_stretch stretch;
+    seen->tally = (sudoku_tally){0};
+    seen->row.words = 0;
+    sudoku_start_stretches(&stretches, text);
+    while (sudoku_next_stretch(&stretches, &stretch)) {
+        sudoku_finder_add(&finder, &stretch);
+        sudoku_tally_add(&seen->tally, &stretch);
+        if (seen->row.words == 0 && fits_row(&stretch)) {
+            seen->row = stretch;
+        }
+    }
+    sudoku_finder_end(&finder);
+    seen->text = (sudoku_text){text.at, stretches.words.rest.end};
+    seen->has_puzzle = finder.whole;
+}
+
+/* How many cells the line has if a cell may be 12 or C. */
+static int width_of(const sudoku_tally *tally)
+{
+    return tally->longest <= 2 && tally->words > 3 ? tally->words : tally->cells + tally->letters;
+}
+
+static sudoku_line_kind damaged_row(const sudoku_tally *tally, sudoku_row *row)
+{
+    const int width = width_of(tally);
+    row->fault = sudoku_tally_fault(tally, DIGITS);
+    row->width = (uint8_t)(width <= UINT8_MAX ? width : 0);
+    return LINE_ROW;
+}
+
+/* A row of pencil marks or of a larger grid. It could hold a stretch of nine by chance. */
+static bool is_foreign_row(const sudoku_tally *tally)
+{
+    const int width = width_of(tally);
+    const bool spaced = width == tally->words && (width == 12 || width == 16 || width == 25);
+    const bool packed = width == 16 && tally->longest * tally->words == 16 && tally->blanks > 0;
+    const bool marked = tally->blanks < tally->cells || tally->letters > 0;
+    return ((spaced || packed) && marked && tally->cells > 0 && !tally->beyond_hex) ||
+           sudoku_tally_fault(tally, DIGITS).kind == FAULT_CANDIDATES;
+}
+
+/* Beside a row there may be a name, a number or a remark, but not the makings of another. */
+static bool read_row(const survey *seen, sudoku_row *row)
+{
+    const sudoku_word *all = &seen->row.all;
+    if (seen->row.words == 0 || seen->tally.cells - all->cells >= DIGITS - 1) {
+        return false;
+    }
+    const bool rule = all->blanks == all->cells && is_stroke(all->blank);
+    if (rule && all->cells != DIGITS) {
+        return false;
+    }
+    set_row_cells(row, all->values, all->cells);
+    row->kind = rule ? ROW_OR_RULE : ROW_SURE;
+    row->blank = all->blank;
+    row->look = seen->row.look;
+    return true;
+}
+
+static bool read_row_of_places(const sudoku_places *places, sudoku_row *row)
+{
+    if (places->count == DIGITS || (places->count == DIGITS + 1 && places->digits > 0)) {
+        set_row_cells(row, places->values, places->count);
+        row->kind = places->digits == 0 ? ROW_OR_RULE : ROW_SURE;
+        row->blank = places->delimiter;
+        return true;
+    }
+    if (places->digits == 0 || places->count >= MANY_CELLS) {
+        return false;
+    }
+    row->fault = (sudoku_fault){FAULT_ROW_CELLS, places->count};
+    row->width = (uint8_t)places->count;
+    return true;
+}
+
+/* A line with no whole puzzle or row. */
+static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_queue *puzzles)
+{
+    const sudoku_tally *tally = &seen->tally;
+    /* In `-------- Monday --------` the strokes are decoration. */
+    const bool digitless = tally->blanks == tally->cells;
+    const int cells = tally->cells - (tally->letters > 2 || digitless ? tally->strokes : 0);
+    const bool ruler = digitless && (cells < tally->cells || cells > DIGITS + 1);
+
+    if (tally->words == 0 || ruler) {
+        sudoku_text text = seen->text;
+        text_skip_any(&text, " \t\f\xC2\xA0");
+        return tally->letters > 0 ? LINE_TITLE : text.at == text.end ? LINE_EMPTY : LINE_FRAME;
+    }
+    damaged_row(tally, row);
+    if (cells >= DIGITS - 1 && cells >= 3 * tally->letters) {
+        if (tally->longest <= TWO_ROWS && cells < MANY_CELLS) {
+            return LINE_ROW;
+        }
+        sudoku_queue_add_fault(puzzles, row->line, sudoku_tally_fault(tally, CELLS));
+        return LINE_PUZZLES;
+    }
+    if (tally->labels > 0) {
+        if (cells <= DIGITS / 2 || cells <= tally->letters) {
+            row->fault.kind = FAULT_NONE;
+        }
+        return LINE_TITLE;
+    }
+    row->kind = ROW_OR_TITLE;
+    if (tally->words > 1 || cells > 3) {
+        return LINE_ROW;
+    }
+    if (cells > 1) {
+        return LINE_NUMBER;
+    }
+    sudoku_word word;
+    sudoku_next_word(&(sudoku_words){.rest = seen->text}, &word);
+    row->cells[0] = word.values[0];
+    return LINE_CELL;
+}
+
+sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *row,
+                                  sudoku_queue *puzzles)
+{
+    if (sudoku_read_result(text, line, puzzles)) {
+        return LINE_PUZZLES;
+    }
+    survey seen;
+    survey_line(text, line, &seen, puzzles);
+    if (seen.has_puzzle) {
+        return LINE_PUZZLES;
+    }
+
+    /* Damaged puzzles that the survey queued stand only if the line is nothing better. */
+    const size_t damaged = puzzles->count;
+    puzzles->count = 0;
+    *row = (sudoku_row){.line = line};
+    if (is_foreign_row(&seen.tally)) {
+        return damaged_row(&seen.tally, row);
+    }
+    sudoku_places places;
+    const bool placed = sudoku_read_places(seen.text, &places);
+    if (placed && places.count == CELLS && places.digits > 0) {
+        sudoku_entry entry = {.line = line};
+        memcpy(entry.grid.cells, places.values, CELLS);
+        sudoku_queue_add(puzzles, &entry);
+        return LINE_PUZZLES;
+    }
+    if (damaged > 0) {
+        puzzles->count = damaged;
+        return LINE_PUZZLES;
+    }
+    if (read_row(&seen, row) || (placed && read_row_of_places(&places, row))) {
+        return LINE_ROW;
+    }
+    return read_rest(&seen, row, puzzles);
+}

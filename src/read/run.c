@@ -1,0 +1,283 @@
+#include "read/run.h"
+
+#include <stdlib.h>
+
+#include "read/grids.h"
+#include "read/symbol.h"
+
+enum { HELD_ROWS_LIMIT = 9000 };
+enum { GAP_FRAMES = 2, GAP_EMPTY_LINE = 3, GAP_WIDEST = 5 };
+
+static sudoku_rows held(const sudoku_run *run)
+{
+    return (sudoku_rows){run->rows, run->count};
+}
+
+static bool matches(const sudoku_run *run, const sudoku_row *row)
+{
+    return row->blank == run->blank && row->look == run->look;
+}
+
+/* Drops the undecided rows that are not written like the others: they were rules. */
+static void decide(sudoku_run *run)
+{
+    if (run->undecided == 0 || run->undecided == run->count) {
+        return;
+    }
+    int kept = 0;
+    bool below_rule = false;
+    for (int i = 0; i < run->count; i++) {
+        sudoku_row row = run->rows[i];
+        row.gap = below_rule && row.gap == 0 ? 1 : row.gap;
+        below_rule = row.kind == ROW_OR_RULE && !matches(run, &row);
+        if (!below_rule) {
+            run->rows[kept++] = row;
+        }
+    }
+    run->count = kept;
+    run->undecided = 0;
+}
+
+/* Cuts the first `count` rows into grids. The caller then disposes of all the rows. */
+static void cut_head(sudoku_run *run, int count)
+{
+    const int spare = run->overflowed ? count % DIGITS : 0;
+    if (count > spare) {
+        sudoku_cut_grids((sudoku_rows){run->rows, count - spare}, run->after_puzzle, &run->grids);
+    }
+    if (spare > 0) {
+        sudoku_queue_add_fault(&run->grids, run->rows[count - spare].line,
+                               (sudoku_fault){FAULT_SHIFT, spare});
+    }
+}
+
+static void start_afresh(sudoku_run *run)
+{
+    run->count = run->undecided = 0;
+    run->blank = '\0';
+    run->after_puzzle = run->overflowed = false;
+}
+
+static void settle(sudoku_run *run)
+{
+    if (run->count > 0) {
+        decide(run);
+        cut_head(run, run->count);
+        start_afresh(run);
+    }
+}
+
+static bool is_one_grid(const sudoku_run *run)
+{
+    return sudoku_without_heading(held(run)).count == DIGITS;
+}
+
+/* Settles what the empty lines so far set apart. */
+static void add_empty_line(sudoku_run *run)
+{
+    if (run->gap == GAP_WIDEST) {
+        return;
+    }
+    run->gap = run->gap < GAP_EMPTY_LINE ? GAP_EMPTY_LINE : run->gap + 1;
+    decide(run);
+    if (run->count == 0) {
+        return;
+    }
+    int start = run->count - 1;
+    while (start > 0 && run->rows[start].gap < run->gap) {
+        start--;
+    }
+    const sudoku_rows piece = {run->rows + start, run->count - start};
+    if (piece.count == DIGITS + 1 || sudoku_without_heading(piece).count % DIGITS == 0) {
+        cut_head(run, start);
+        sudoku_cut_grids(piece, false, &run->grids);
+        start_afresh(run);
+    } else if (is_one_grid(run) && sudoku_widest_gap(held(run)) <= run->gap) {
+        settle(run);
+    }
+}
+
+static void add_frame(sudoku_run *run)
+{
+    run->gap += run->gap < GAP_FRAMES;
+}
+
+static bool make_room(sudoku_run *run)
+{
+    if (run->count == HELD_ROWS_LIMIT) {
+        decide(run);
+    }
+    if (run->count == HELD_ROWS_LIMIT) {
+        cut_head(run, run->count);
+        run->overflowed = run->undecided == 0;
+        run->count = run->undecided = 0;
+    }
+    if (run->count == run->capacity) {
+        const int capacity = 2 * run->capacity + 2 * DIGITS;
+        sudoku_row *rows = realloc(run->rows, (size_t)capacity * sizeof *rows);
+        if (rows == NULL) {
+            run->grids.failed = true;
+            return false;
+        }
+        run->rows = rows;
+        run->capacity = capacity;
+    }
+    return true;
+}
+
+/* Whether the last rows are a grid of a known size other than 9x9. */
+static bool ends_in_square(const sudoku_run *run, int size)
+{
+    if ((size != 4 && size != 6 && size != 12 && size != 16 && size != 25) || run->count < size) {
+        return false;
+    }
+    for (int i = run->count - size; i < run->count; i++) {
+        if (run->rows[i].width != size) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void hold(sudoku_run *run, const sudoku_row *row)
+{
+    if (make_room(run)) {
+        run->rows[run->count] = *row;
+        run->rows[run->count++].gap = (uint8_t)run->gap;
+        run->gap = 0;
+    }
+}
+
+static void add_row_or_rule(sudoku_run *run, const sudoku_row *row)
+{
+    if (run->blank == '\0' || matches(run, row)) {
+        hold(run, row);
+        run->undecided += run->blank == '\0';
+    } else if (is_stroke(row->blank) || row->blank == '|') {
+        add_frame(run);
+    } else {
+        add_empty_line(run);
+    }
+}
+
+static void add_row(sudoku_run *run, const sudoku_row *row)
+{
+    if (row->kind == ROW_OR_TITLE && sudoku_without_heading(held(run)).count % DIGITS == 0) {
+        settle(run);
+    }
+    if (row->kind == ROW_OR_RULE) {
+        add_row_or_rule(run, row);
+    } else {
+        hold(run, row);
+        if (row->blank != '\0' && !counts_columns(row)) {
+            run->blank = row->blank;
+            run->look = row->look;
+            decide(run);
+        }
+    }
+    if (ends_in_square(run, row->width)) {
+        const int start = run->count - row->width;
+        cut_head(run, start);
+        sudoku_queue_add_fault(&run->grids, run->rows[start].line,
+                               (sudoku_fault){FAULT_SIZE, row->width});
+        start_afresh(run);
+    } else if (run->typed && run->count - run->undecided >= DIGITS) {
+        /* Below what may be a heading, the ninth row is still to come. */
+        const sudoku_row *first = run->rows;
+        const bool headed =
+            first->kind == ROW_OR_TITLE || (counts_columns(first) && first->blank == '\0' &&
+                                            run->rows[1].blank != '\0' && run->count == DIGITS);
+        if (!headed || is_one_grid(run)) {
+            settle(run);
+        }
+    }
+}
+
+/* A number is a title, except after a one-line puzzle: there it is what is left of the next. */
+static void add_number(sudoku_run *run, const sudoku_row *row)
+{
+    settle(run);
+    if (run->after_puzzle) {
+        sudoku_queue_add_fault(&run->grids, row->line,
+                               (sudoku_fault){FAULT_CELLS, row->fault.found});
+    }
+}
+
+static void gather(sudoku_run *run, const sudoku_row *cell)
+{
+    if (run->gathered_cells == 0) {
+        run->gathered = (sudoku_row){.line = cell->line};
+    }
+    run->gathered.cells[run->gathered_cells++] = cell->cells[0];
+    if (run->gathered_cells == DIGITS) {
+        run->gathered_cells = 0;
+        run->gathering = true;
+        add_row(run, &run->gathered);
+    }
+}
+
+/* Disposes of gathered cells that did not make a row. */
+static void stop_gathering(sudoku_run *run)
+{
+    if (run->gathered_cells > 0) {
+        run->gathered.fault = (sudoku_fault){FAULT_ROW_CELLS, run->gathered_cells};
+        if (run->gathered_cells > 1 || (run->gathering && run->count > 0)) {
+            add_row(run, &run->gathered);
+        } else {
+            add_number(run, &run->gathered);
+        }
+        run->gathered_cells = 0;
+    }
+    run->gathering = false;
+}
+
+void sudoku_run_add(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
+{
+    if (kind != LINE_CELL && kind != LINE_EMPTY) {
+        stop_gathering(run);
+    }
+    switch (kind) {
+    case LINE_EMPTY:
+        if (run->gathered_cells == 0) {
+            add_empty_line(run);
+        }
+        break;
+    case LINE_FRAME:
+        add_frame(run);
+        break;
+    case LINE_TITLE:
+        if (row->fault.kind != FAULT_NONE &&
+            sudoku_without_heading(held(run)).count % DIGITS != 0) {
+            add_row(run, row);
+        } else {
+            settle(run);
+            run->after_puzzle = false;
+        }
+        break;
+    case LINE_NUMBER:
+        add_number(run, row);
+        break;
+    case LINE_CELL:
+        gather(run, row);
+        break;
+    case LINE_ROW:
+        add_row(run, row);
+        break;
+    case LINE_PUZZLES:
+        settle(run);
+        run->after_puzzle = true;
+        break;
+    }
+}
+
+void sudoku_run_end(sudoku_run *run)
+{
+    stop_gathering(run);
+    settle(run);
+}
+
+void sudoku_run_free(sudoku_run *run)
+{
+    free(run->rows);
+    sudoku_queue_free(&run->grids);
+}

@@ -1,0 +1,181 @@
+#include "read/words.h"
+
+#include "read/plain.h"
+#include "read/symbol.h"
+
+static sudoku_symbol_kind next_kind(sudoku_text text)
+{
+    return text.at < text.end ? sudoku_take_symbol(&text).kind : SYMBOL_SEPARATOR;
+}
+
+static bool at_word_end(sudoku_text text)
+{
+    return next_kind(text) == SYMBOL_SEPARATOR;
+}
+
+/* Whether the `#` that was just passed opens a comment. */
+static bool opens_comment(const sudoku_words *words, sudoku_text after)
+{
+    const sudoku_symbol_kind next = next_kind(after);
+    const bool number_sign = words->after_label && (next == SYMBOL_DIGIT || next == SYMBOL_BLANK);
+    return !words->quoted && !number_sign;
+}
+
+/* Steps to the next word, noting what lies on the way. Returns false if there is none. */
+static bool skip_separators(sudoku_words *words, sudoku_word *word)
+{
+    int closers = 0;
+    bool wall = false, named = false;
+    word->spacing = 0;
+    while (words->rest.at < words->rest.end) {
+        sudoku_text after = words->rest;
+        const sudoku_symbol symbol = sudoku_take_symbol(&after);
+        const int32_t code = symbol.code;
+        if (symbol.kind != SYMBOL_SEPARATOR) {
+            const bool whole = closers > 1 || named;
+            word->joint = whole ? JOINT_BREAK : wall || closers > 0 ? JOINT_WALL : JOINT_PLAIN;
+            return true;
+        }
+        if (code == '#' && opens_comment(words, after)) {
+            words->rest.end = words->rest.at;
+            break;
+        }
+        words->quoted ^= code == '"';
+        closers += code == ']' || code == '}' || code == ')';
+        wall |= code == '"' || code == '\'' || code == '|' || code == '/' || code == ';';
+        named |= code == '=' || (code == ' ' && word->spacing == ':');
+        word->spacing = word->spacing * 31 + (uint32_t)code;
+        words->rest = after;
+    }
+    return false;
+}
+
+/* Each take_ function below fills in the word and steps over it, or returns false. */
+
+static bool take_plain_puzzle(sudoku_text *text, sudoku_word *word)
+{
+    if (text_size(*text) < CELLS || !sudoku_plain_cells(text->at, word->values) ||
+        !at_word_end((sudoku_text){text->at + CELLS, text->end})) {
+        return false;
+    }
+    uint8_t blanks = word->values[CELLS - 1] == 0;
+    for (int i = 0; i < CELLS - 1; i++) { /* a multiple of 16, so compilers use vectors */
+        blanks = (uint8_t)(blanks + (word->values[i] == 0));
+    }
+    word->length = word->cells = CELLS;
+    word->blanks = blanks;
+    word->blank = '.';
+    text->at += CELLS;
+    return true;
+}
+
+static bool take_named_blank(sudoku_text *text, sudoku_word *word)
+{
+    sudoku_text rest = *text;
+    const bool named = text_skip(&rest, "null") || text_skip(&rest, "None") ||
+                       text_skip(&rest, "NaN") || text_skip(&rest, "nan") || text_skip(&rest, "-1");
+    if (!named || !at_word_end(rest)) {
+        return false;
+    }
+    word->cells = word->blanks = 1;
+    word->blank = BLANK_NAMED;
+    word->values[0] = 0;
+    *text = rest;
+    return true;
+}
+
+/* `5.0` as pandas writes a cell, or `5.` as NumPy does. */
+static bool take_float(sudoku_text *text, sudoku_word *word)
+{
+    sudoku_text rest = *text;
+    if (text_skip_digits(&rest) != 1 || !(text_skip(&rest, ".0") || text_skip(&rest, ".")) ||
+        !at_word_end(rest)) {
+        return false;
+    }
+    word->length = (int)(rest.at - text->at);
+    word->cells = 1;
+    word->values[0] = (uint8_t)(*text->at - '0');
+    word->blanks = word->values[0] == 0;
+    word->blank = word->blanks > 0 ? '0' : BLANK_NONE;
+    *text = rest;
+    return true;
+}
+
+/* Such as 2024-01-15 or 5.1.2024. No row looks like that: a date has ten characters, or else the 0
+ * of its year beside another kind of blank. */
+static bool take_date(sudoku_text *text, sudoku_word *word)
+{
+    sudoku_text rest = *text, year = {NULL, NULL};
+    for (int part = 0; part < 3; part++) {
+        if (part > 0 && text_skip_any(&rest, "-./") != 1) {
+            return false;
+        }
+        const sudoku_text number = rest;
+        const int digits = text_skip_digits(&rest);
+        if (digits == 4 && part != 1 && year.at == NULL) {
+            year = number;
+        } else if (digits != 1 && digits != 2) {
+            return false;
+        }
+    }
+    const int length = (int)(rest.at - text->at);
+    if (year.at == NULL || !(text_skip(&year, "20") || (length == 10 && text_skip(&year, "19"))) ||
+        !(at_word_end(rest) || *rest.at == 'T')) {
+        return false;
+    }
+    word->length = word->letters = length;
+    word->letter = (unsigned char)*text->at;
+    word->hex = false;
+    *text = rest;
+    return true;
+}
+
+static void take_symbols(sudoku_text *text, sudoku_word *word)
+{
+    int lookalikes = 0;
+    for (sudoku_text after = *text; after.at < after.end; *text = after) {
+        const sudoku_symbol symbol = sudoku_take_symbol(&after);
+        if (symbol.kind == SYMBOL_SEPARATOR) {
+            break;
+        }
+        word->length++;
+        if (symbol.kind == SYMBOL_LETTER || symbol.kind == SYMBOL_LOOKALIKE) {
+            lookalikes += symbol.kind == SYMBOL_LOOKALIKE;
+            word->letters++;
+            word->letter = word->letter != 0 ? word->letter : symbol.code;
+            word->hex &= (symbol.code | 0x20) <= 'g';
+            continue;
+        }
+        if (symbol.kind == SYMBOL_BLANK) {
+            word->blanks++;
+            word->blank = joint_blank(word->blank, (char)symbol.code);
+        }
+        if (word->cells < CELLS) {
+            word->values[word->cells] =
+                (uint8_t)(symbol.kind == SYMBOL_DIGIT ? symbol.code - '0' : 0);
+        }
+        word->cells++;
+    }
+    if (word->letters == lookalikes) {
+        word->cells += lookalikes;
+        word->blanks += lookalikes;
+        word->letters = 0;
+    }
+}
+
+bool sudoku_next_word(sudoku_words *words, sudoku_word *word)
+{
+    if (!skip_separators(words, word)) {
+        return false;
+    }
+    word->length = word->cells = word->blanks = word->letters = word->letter = 0;
+    word->hex = true;
+    word->blank = BLANK_NONE;
+    sudoku_text *text = &words->rest;
+    if (!take_plain_puzzle(text, word) && !take_named_blank(text, word) &&
+        !take_float(text, word) && !take_date(text, word)) {
+        take_symbols(text, word);
+    }
+    words->after_label = word->letter != 0;
+    return true;
+}
