@@ -1,0 +1,174 @@
+/* bench/main.c: times whole commands, ours and any peers', and prints tables of ratios. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "table.h"
+
+static const char usage[] =
+    "usage: bench [OPTIONS] [FILE]...\n"
+    "Each FILE is a set of one-line puzzles; the default is a few in tests/bench/puzzles.\n"
+    "  --job JOB            solve (default), count, rate, canon, generate, threads or startup\n"
+    "  --peer NAME=COMMAND  a program that prints one answer a line. {} is the input file, {n}\n"
+    "                       the number of puzzles, {args} the arguments that ours is given\n"
+    "  --engines A,B        ours to time, fastest last (default: solve times all but backtrack)\n"
+    "  --runs N             the least time of N counts (default 3)\n"
+    "  --seconds S          repeat a set until ours takes this long (default 0.05)\n"
+    "  --seed S             for the shuffles and the generator (default 1)\n"
+    "  --sudoku PATH        the program under test (default build/sudoku)\n";
+
+typedef struct {
+    race_rules rules;
+    const char *job, *engines;
+    named_command peers[MAX_ENTRANTS];
+    int peer_count;
+    char **files;
+    int file_count;
+} options;
+
+static double positive_number(const char *name, const char *text)
+{
+    char *end;
+    const double number = strtod(text, &end);
+    if (*end != '\0' || !(number > 0 && number <= 1e6))
+        die("%s takes a positive number, not '%s'", name, text);
+    return number;
+}
+
+static void add_peer(options *o, char *text)
+{
+    char *equals = strchr(text, '=');
+    if (equals == NULL || o->peer_count == MAX_ENTRANTS)
+        die("--peer takes NAME=COMMAND, up to %d times", MAX_ENTRANTS);
+    *equals = '\0';
+    o->peers[o->peer_count++] = (named_command){text, equals + 1};
+}
+
+static void set_option(options *o, const char *name, char *value)
+{
+    if (strcmp(name, "--job") == 0)
+        o->job = value;
+    else if (strcmp(name, "--peer") == 0)
+        add_peer(o, value);
+    else if (strcmp(name, "--engines") == 0)
+        o->engines = value;
+    else if (strcmp(name, "--runs") == 0)
+        o->rules.runs = (int)ceil(positive_number(name, value));
+    else if (strcmp(name, "--seconds") == 0)
+        o->rules.seconds = positive_number(name, value);
+    else if (strcmp(name, "--seed") == 0)
+        o->rules.seed = strtoull(value, NULL, 10);
+    else if (strcmp(name, "--sudoku") == 0)
+        o->rules.sudoku = value;
+    else
+        die("unknown option %s; try --help", name);
+}
+
+static options parse_options(int argc, char **argv)
+{
+    options o = {.rules = {"build/sudoku", 3, 0.05, 1}, .job = "solve", .files = argv};
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            fputs(usage, stdout);
+            exit(EXIT_SUCCESS);
+        }
+        if (argv[i][0] != '-') {
+            o.files[o.file_count++] = argv[i];
+        } else if (i + 1 < argc) {
+            set_option(&o, argv[i], argv[i + 1]);
+            i++;
+        } else {
+            die("%s needs a value; try --help", argv[i]);
+        }
+    }
+    return o;
+}
+
+static entrant *add_entrant(table *t, const char *name, const char *command)
+{
+    if (t->count == MAX_ENTRANTS)
+        die("at most %d engines and peers fit a table", MAX_ENTRANTS);
+    entrant *e = &t->entrants[t->count++];
+    snprintf(e->name, sizeof e->name, "%s", name);
+    snprintf(e->command, sizeof e->command, "%s", command);
+    return e;
+}
+
+/* The engines that `sudoku --version` lists, less the one that may run without end. */
+static void list_engines(const char *sudoku, char list[COMMAND_SIZE])
+{
+    snprintf(list, COMMAND_SIZE, "%s --version", sudoku);
+    run(list, OUTPUT);
+    FILE *file = open_file(scratch_path(OUTPUT), "r");
+    do {
+        if (!read_field(file, list))
+            die("%s --version lists no engines", sudoku);
+    } while (strstr(list, "engines:") != list);
+    close_file(file);
+    fill_in(list, "engines:", "");
+    fill_in(list, "backtrack", "");
+}
+
+static void add_entrants(table *t, const options *o)
+{
+    for (const named_command *c = t->task->pairs; c != t->task->pairs + 4 && c->name != NULL; c++)
+        add_entrant(t, c->name, c->command)->kind =
+            strstr(c->command, "{sudoku}") ? OURS : UNCHECKED;
+    if (t->count != 0)
+        return;
+
+    char engines[COMMAND_SIZE] = "";
+    if (o->engines != NULL)
+        snprintf(engines, sizeof engines, "%s", o->engines);
+    else if (t->task->all_engines)
+        list_engines(o->rules.sudoku, engines);
+    for (const char *name = strtok(engines, ", "); name != NULL; name = strtok(NULL, ", "))
+        fill_in(add_entrant(t, name, "{sudoku} {args} --engine {engine}")->command, "{engine}",
+                name);
+    if (t->count == 0)
+        add_entrant(t, "sudoku", "{sudoku} {args}");
+    for (int i = 0; i < o->peer_count; i++)
+        add_entrant(t, o->peers[i].name, o->peers[i].command)->kind = PEER;
+}
+
+static void add_row(table *t, const options *o, const char *path)
+{
+    const size_t puzzles = race(&o->rules, t->task, path, t->entrants, t->count);
+    if (puzzles != 0)
+        print_row(t, path != NULL ? path : "new", puzzles);
+}
+
+static void run_job(const job *task, const options *o)
+{
+    table t = {.task = task};
+    add_entrants(&t, o);
+    if (task->default_sets == NULL) {
+        add_row(&t, o, NULL);
+    } else if (o->file_count != 0) {
+        for (int i = 0; i < o->file_count; i++)
+            add_row(&t, o, o->files[i]);
+    } else {
+        for (const char *name = task->default_sets; *name != '\0'; name += strspn(name, " ")) {
+            const int length = (int)strcspn(name, " ");
+            char path[FILENAME_MAX];
+            snprintf(path, sizeof path, "tests/bench/puzzles/%.*s.txt", length, name);
+            add_row(&t, o, path);
+            name += length;
+        }
+    }
+    print_means(&t);
+}
+
+int main(int argc, char **argv)
+{
+    const options o = parse_options(argc, argv);
+    bool found = false;
+    for (const job *task = jobs; task->name != NULL; task++)
+        if (strcmp(task->name, o.job) == 0) {
+            run_job(task, &o);
+            found = true;
+        }
+    if (!found)
+        die("unknown job %s; try --help", o.job);
+    return EXIT_SUCCESS;
+}
