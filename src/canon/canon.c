@@ -9,7 +9,7 @@
  *
  *     place      0 1 2   3 4 5   6 7 8
  *     row 1      . . .   . . .   . 1 2
- *     row 2      . . .   . . 3   . . 1
+ *     row 2      . . .   . . 1   . . 3
  *     column     ? ? ?   ? ? 0   ? 5 3       ? is NO_COLUMN, which reads as a blank
  *     stack        0     0007    0070        one for each slot of three places
  *
