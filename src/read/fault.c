@@ -84,6 +84,9 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
     case FAULT_LONG_LINE:
         snprintf(text, size, "found a line longer than the limit of %d MiB, expected puzzles", n);
         return;
+    case FAULT_FIELD:
+        words = "found a field that is not one cell, expected a digit, a blank or nothing in each";
+        break;
     case FAULT_UNEVEN:
         words = "found uneven groups of cells or mixed blanks, expected rows of 9 written alike, "
                 "with one symbol for a blank";
@@ -93,6 +96,10 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
         break;
     case FAULT_CANDIDATES:
         words = "found a candidate grid (pencil marks), expected one digit or blank in each cell";
+        break;
+    case FAULT_LONE_SOLUTION:
+        words = "found a full grid after a field that is empty or holds no puzzle, expected a "
+                "puzzle before its solution";
         break;
     case FAULT_WAS_INVALID:
         words = "found the result Invalid, expected a puzzle";

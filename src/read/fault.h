@@ -6,21 +6,23 @@
 
 typedef enum {
     FAULT_NONE,
-    FAULT_CELLS,        /* a line of `found` cells, not 81 */
-    FAULT_ROW_CELLS,    /* a row of `found` cells, not 9 */
-    FAULT_LETTER,       /* the character `found` stands among the cells */
-    FAULT_UNEVEN,       /* the cells add up, but are not written alike */
-    FAULT_ROWS,         /* a grid of `found` rows, not 9 */
-    FAULT_RUN,          /* one of the grids in `found` rows that cannot be told apart */
-    FAULT_SHIFT,        /* `found` rows left over after grids that were already delivered */
-    FAULT_HEADER,       /* ten rows, of which the first may number the columns */
-    FAULT_SIZE,         /* a grid of `found` by `found` cells */
-    FAULT_CANDIDATES,   /* pencil marks */
-    FAULT_WAS_INVALID,  /* in place of a puzzle, an earlier command wrote that it was damaged, */
-    FAULT_WAS_UNSOLVED, /* or had no solution, */
-    FAULT_WAS_MULTIPLE, /* or had several */
-    FAULT_NUL,          /* a NUL byte, which ends the input */
-    FAULT_LONG_LINE     /* a line past `found` MiB, which ends the input */
+    FAULT_CELLS,         /* a line of `found` cells, not 81 */
+    FAULT_ROW_CELLS,     /* a row of `found` cells, not 9 */
+    FAULT_LETTER,        /* the character `found` stands among the cells */
+    FAULT_FIELD,         /* a field holds something other than one cell */
+    FAULT_UNEVEN,        /* the cells add up, but are not written alike */
+    FAULT_ROWS,          /* a grid of `found` rows, not 9 */
+    FAULT_RUN,           /* one of the grids in `found` rows that cannot be told apart */
+    FAULT_SHIFT,         /* `found` rows left over after grids that were already delivered */
+    FAULT_HEADER,        /* ten rows, of which the first may number the columns */
+    FAULT_SIZE,          /* a grid of `found` by `found` cells */
+    FAULT_CANDIDATES,    /* pencil marks */
+    FAULT_LONE_SOLUTION, /* a full grid after a field that should hold its puzzle */
+    FAULT_WAS_INVALID,   /* in place of a puzzle, an earlier command wrote that it was damaged, */
+    FAULT_WAS_UNSOLVED,  /* or had no solution, */
+    FAULT_WAS_MULTIPLE,  /* or had several */
+    FAULT_NUL,           /* a NUL byte, which ends the input */
+    FAULT_LONG_LINE      /* a line past `found` MiB, which ends the input */
 } sudoku_fault_kind;
 
 /* All zeros means no fault. */

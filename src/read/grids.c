@@ -19,7 +19,7 @@ static sudoku_grid grid_from(const sudoku_row *nine)
     return grid;
 }
 
-static bool clashes(const sudoku_row *nine)
+bool sudoku_rows_clash(const sudoku_row *nine)
 {
     const sudoku_grid grid = grid_from(nine);
     sudoku_conflict conflict;
@@ -36,31 +36,33 @@ static bool is_numbered(const sudoku_row *nine)
     return true;
 }
 
-/* Whether the first of ten rows or more is a column header. A true row can read 1 to 9 too, but
- * then it agrees with the rows below it. A Markdown table must have a header, if only an empty one.
- */
-static bool has_header(const sudoku_row *rows)
+bool sudoku_has_header(const sudoku_row *nine)
 {
-    if (rows[0].kind == ROW_OR_RULE) {
-        return rows[0].blank == '|' && rows[1].gap > 0;
+    /* A true row can read 1 to 9 too, but then it agrees with the rows below it. */
+    return counts_columns(&nine[0]) && !counts_columns(&nine[1]) &&
+           ((nine[1].numbered && nine[2].numbered) || sudoku_rows_clash(nine));
+}
+
+int sudoku_heading_size(sudoku_rows rows)
+{
+    int size = 0;
+    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].kind == ROW_OR_TITLE) {
+        size++;
     }
-    return counts_columns(&rows[0]) && (is_numbered(rows + 1) || clashes(rows));
+    if (rows.count - size <= DIGITS) {
+        return size;
+    }
+    /* A Markdown table must have a header, if only an empty one. */
+    const sudoku_row *first = rows.at + size;
+    const bool empty_header = first->kind == ROW_OR_RULE && first->blank == '|' && first[1].gap > 0;
+    return size + (empty_header || sudoku_has_header(first));
 }
 
 sudoku_rows sudoku_without_heading(sudoku_rows rows)
 {
-    int spare = rows.count % DIGITS;
-    if (spare == rows.count) {
-        return rows;
-    }
-    const sudoku_rows body = slice(rows, spare, rows.count);
-    if (spare > 0 && has_header(&rows.at[spare - 1])) {
-        spare--;
-    }
-    while (spare > 0 && rows.at[spare - 1].kind == ROW_OR_TITLE) {
-        spare--;
-    }
-    return spare == 0 ? body : rows;
+    const int spare = rows.count % DIGITS;
+    const bool headed = spare > 0 && spare < rows.count && spare <= sudoku_heading_size(rows);
+    return headed ? slice(rows, spare, rows.count) : rows;
 }
 
 int sudoku_widest_gap(sudoku_rows rows)
@@ -83,22 +85,29 @@ static bool adds_up(sudoku_rows rows)
     const int widest = sudoku_widest_gap(rows);
     for (int cut = DIGITS; cut < rows.count; cut += DIGITS) {
         const sudoku_row *below = rows.at + cut;
-        if (below->gap < widest && (below[-1].gap == widest || below[1].gap == widest ||
-                                    clashes(below - DIGITS) || clashes(below))) {
+        if (below->gap < widest &&
+            (below[-1].gap == widest || below[1].gap == widest ||
+             sudoku_rows_clash(below - DIGITS) || sudoku_rows_clash(below))) {
             return false;
         }
     }
     return true;
 }
 
-/* Pencil marks are a fault of the whole grid, if more than one row has them. */
-static bool has_candidates(sudoku_rows rows)
+/* How many of the rows have this fault. */
+static int count_faults(sudoku_rows rows, sudoku_fault_kind kind)
 {
     int count = 0;
     for (int i = 0; i < rows.count; i++) {
-        count += rows.at[i].fault.kind == FAULT_CANDIDATES;
+        count += rows.at[i].fault.kind == kind;
     }
-    return count > 1;
+    return count;
+}
+
+/* Pencil marks are a fault of the whole grid, if more than one row has them. */
+static bool has_candidates(sudoku_rows rows)
+{
+    return count_faults(rows, FAULT_CANDIDATES) > 1;
 }
 
 static void add_grid(const sudoku_row *nine, sudoku_queue *out)
@@ -133,6 +142,9 @@ static void refuse(sudoku_rows rows, sudoku_queue *out)
         fault = (sudoku_fault){FAULT_CANDIDATES, 0};
     } else if (rows.count == DIGITS + 1 && counts_columns(rows.at)) {
         fault = (sudoku_fault){FAULT_HEADER, 0};
+    } else if (rows.at->fault.kind != FAULT_NONE &&
+               count_faults(rows, FAULT_NONE) < rows.count / 2) {
+        fault = rows.at->fault; /* with most rows unreadable, their number says little */
     }
     for (int i = 0; i == 0 || i < grids; i++) {
         sudoku_queue_add_fault(out, rows.at[i * DIGITS].line, fault);

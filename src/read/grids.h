@@ -15,8 +15,18 @@ typedef struct {
     int count;
 } sudoku_rows;
 
-/* The same rows, less any at the top that head the grids below and are not part of them. */
+/* How many rows at the top look like a heading: scraps, and then a column header. */
+int sudoku_heading_size(sudoku_rows rows);
+
+/* The rows below the heading, if that makes them add up to whole grids; else all of them. */
 sudoku_rows sudoku_without_heading(sudoku_rows rows);
+
+/* Whether the givens of the first nine rows break the rules, as those of misplaced rows mostly do.
+ */
+bool sudoku_rows_clash(const sudoku_row *nine);
+
+/* Whether the first of nine rows is a column header, and not one of them. */
+bool sudoku_has_header(const sudoku_row *nine);
 
 /* The widest gap between two of the rows. */
 int sudoku_widest_gap(sudoku_rows rows);

@@ -90,59 +90,99 @@ static bool read_row(const survey *seen, sudoku_row *row)
 
 static bool read_row_of_places(const sudoku_places *places, sudoku_row *row)
 {
-    if (places->count == DIGITS || (places->count == DIGITS + 1 && places->digits > 0)) {
+    const bool fits =
+        places->count == DIGITS || (places->count == DIGITS + 1 && places->digits > 0);
+    if (fits && places->spoiled == 0) {
         set_row_cells(row, places->values, places->count);
         row->kind = places->digits == 0 ? ROW_OR_RULE : ROW_SURE;
         row->blank = places->delimiter;
         return true;
     }
-    if (places->digits == 0 || places->count >= MANY_CELLS) {
+    if (places->digits == 0) {
         return false;
     }
-    row->fault = (sudoku_fault){FAULT_ROW_CELLS, places->count};
-    row->width = (uint8_t)places->count;
+    if (places->spoiled > 0) {
+        row->kind = ROW_OR_TITLE; /* as in `Week,3,,,,,,,` */
+        row->fault = (sudoku_fault){FAULT_FIELD, 0};
+    } else {
+        row->fault = (sudoku_fault){FAULT_ROW_CELLS, places->count};
+        row->width = (uint8_t)places->count;
+    }
     return true;
 }
 
-/* A line with no whole puzzle or row. */
-static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_queue *puzzles)
+static bool read_puzzle_of_places(const sudoku_places *places, uint64_t line, sudoku_queue *out)
 {
-    const sudoku_tally *tally = &seen->tally;
-    /* In `-------- Monday --------` the strokes are decoration. */
-    const bool digitless = tally->blanks == tally->cells;
-    const int cells = tally->cells - (tally->letters > 2 || digitless ? tally->strokes : 0);
-    const bool ruler = digitless && (cells < tally->cells || cells > DIGITS + 1);
+    if (places->count < MANY_CELLS || places->digits == 0) {
+        return false;
+    }
+    sudoku_entry entry = {.line = line};
+    if (places->spoiled > 0) {
+        entry.fault.kind = FAULT_FIELD;
+    } else if (places->count != CELLS) {
+        entry.fault = (sudoku_fault){FAULT_CELLS, places->count};
+    } else {
+        memcpy(entry.grid.cells, places->values, CELLS);
+    }
+    sudoku_queue_add(out, &entry);
+    return true;
+}
 
-    if (tally->words == 0 || ruler) {
-        sudoku_text text = seen->text;
-        text_skip_any(&text, " \t\f\xC2\xA0");
-        return tally->letters > 0 ? LINE_TITLE : text.at == text.end ? LINE_EMPTY : LINE_FRAME;
-    }
-    damaged_row(tally, row);
-    if (cells >= DIGITS - 1 && cells >= 3 * tally->letters) {
-        if (tally->longest <= TWO_ROWS && cells < MANY_CELLS) {
-            return LINE_ROW;
+static bool is_white(sudoku_text text)
+{
+    while (text.at < text.end) {
+        if (sudoku_take_symbol(&text).code > ' ') {
+            return false;
         }
-        sudoku_queue_add_fault(puzzles, row->line, sudoku_tally_fault(tally, CELLS));
-        return LINE_PUZZLES;
     }
-    if (tally->labels > 0) {
-        if (cells <= DIGITS / 2 || cells <= tally->letters) {
-            row->fault.kind = FAULT_NONE;
-        }
-        return LINE_TITLE;
-    }
+    return true;
+}
+
+/* A few cells and nothing else. */
+static sudoku_line_kind read_scrap(const survey *seen, sudoku_row *row)
+{
     row->kind = ROW_OR_TITLE;
-    if (tally->words > 1 || cells > 3) {
+    if (seen->tally.words > 1 || seen->tally.cells > 3) {
         return LINE_ROW;
     }
-    if (cells > 1) {
+    if (seen->tally.cells > 1) {
         return LINE_NUMBER;
     }
     sudoku_word word;
     sudoku_next_word(&(sudoku_words){.rest = seen->text}, &word);
     row->cells[0] = word.values[0];
     return LINE_CELL;
+}
+
+/* A line with no whole puzzle or row. */
+static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_queue *puzzles)
+{
+    const sudoku_tally *tally = &seen->tally;
+    if (tally->words == 0) {
+        return is_white(seen->text) ? LINE_EMPTY : LINE_FRAME;
+    }
+    /* Without a digit, only a few dots or zeros are cells: they may be what is left of a row. */
+    if (tally->blanks == tally->cells && (tally->strokes > 0 || tally->cells > DIGITS + 1)) {
+        return tally->letters > 0 ? LINE_TITLE : LINE_FRAME;
+    }
+    /* In `-------- Day 1 --------` the strokes are decoration. */
+    const int cells = tally->cells - (tally->letters > 2 ? tally->strokes : 0);
+    if (cells >= DIGITS - 1 && cells >= 3 * tally->letters) {
+        if (tally->longest <= TWO_ROWS && cells < MANY_CELLS) {
+            return damaged_row(tally, row);
+        }
+        sudoku_queue_add_fault(puzzles, row->line, sudoku_tally_fault(tally, CELLS));
+        return LINE_PUZZLES;
+    }
+    if (tally->labels == 0) {
+        damaged_row(tally, row);
+        return read_scrap(seen, row);
+    }
+    if (cells > DIGITS / 2 && cells > tally->letters) {
+        damaged_row(tally, row);
+        return LINE_GARBLED;
+    }
+    return LINE_TITLE;
 }
 
 sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *row,
@@ -164,19 +204,19 @@ sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *r
     if (is_foreign_row(&seen.tally)) {
         return damaged_row(&seen.tally, row);
     }
+    if (damaged == 0 && read_row(&seen, row)) {
+        return LINE_ROW;
+    }
     sudoku_places places;
     const bool placed = sudoku_read_places(seen.text, &places);
-    if (placed && places.count == CELLS && places.digits > 0) {
-        sudoku_entry entry = {.line = line};
-        memcpy(entry.grid.cells, places.values, CELLS);
-        sudoku_queue_add(puzzles, &entry);
+    if (placed && read_puzzle_of_places(&places, line, puzzles)) {
         return LINE_PUZZLES;
     }
     if (damaged > 0) {
         puzzles->count = damaged;
         return LINE_PUZZLES;
     }
-    if (read_row(&seen, row) || (placed && read_row_of_places(&places, row))) {
+    if (placed && read_row_of_places(&places, row)) {
         return LINE_ROW;
     }
     return read_rest(&seen, row, puzzles);

@@ -16,7 +16,8 @@
 typedef enum {
     LINE_EMPTY, /* or only a comment */
     LINE_FRAME,
-    LINE_TITLE,   /* if it is more cells than letters, the row has a fault: it may be garbled */
+    LINE_TITLE,
+    LINE_GARBLED, /* more cells than letters: a damaged row inside a grid, else a title */
     LINE_NUMBER,  /* a scrap of two or three cells in one word, such as a count of puzzles */
     LINE_CELL,    /* a scrap of one cell, which is the row's first */
     LINE_ROW,     /* whole, damaged, or some other scrap */

@@ -45,6 +45,25 @@ static sudoku_text fields_of(sudoku_text line, char delimiter)
     return inside(line, '[', ']');
 }
 
+/* Returns false if the field is empty. */
+static bool add_field(sudoku_text field, bool first, sudoku_places *places)
+{
+    sudoku_words words = {.rest = field};
+    sudoku_word word, second;
+    if (!sudoku_next_word(&words, &word)) {
+        add_place(places, 0);
+        return false;
+    }
+    const bool alone = !sudoku_next_word(&words, &second);
+    const bool cell = alone && word.letter == 0 && word.cells == 1;
+    const bool name = alone && first && word.letter != 0 && word.length <= 2;
+    if (!name) {
+        add_place(places, cell ? word.values[0] : 0);
+        places->spoiled += !cell;
+    }
+    return true;
+}
+
 static bool read_fields(sudoku_text line, char delimiter, sudoku_places *places)
 {
     if (text_find(line, delimiter) == line.end) {
@@ -53,24 +72,14 @@ static bool read_fields(sudoku_text line, char delimiter, sudoku_places *places)
     *places = (sudoku_places){.delimiter = delimiter};
     const sudoku_text fields = fields_of(line, delimiter);
     bool some_empty = false;
-    for (const char *at = fields.at; places->count < CELLS;) {
+    for (const char *at = fields.at; places->count < CELLS && places->spoiled <= 1;) {
         const sudoku_text field = {at, text_find((sudoku_text){at, fields.end}, delimiter)};
-        sudoku_words words = {.rest = field};
-        sudoku_word word;
-        if (!sudoku_next_word(&words, &word)) {
-            some_empty = true;
-            add_place(places, 0);
-        } else if (word.letter == 0 && word.cells == 1) {
-            add_place(places, word.values[0]);
-        } else if (at != fields.at || word.letter == 0 || word.length > 2) {
-            return false;
-        }
-        const bool cuts_row = text_find(field, ']') < field.end && places->count % DIGITS != 0;
-        if (cuts_row || sudoku_next_word(&words, &word)) {
-            return false;
+        some_empty |= !add_field(field, at == fields.at, places);
+        if (text_find(field, ']') < field.end && places->count % DIGITS != 0) {
+            return false; /* a nested list with a short or long row */
         }
         if (field.end == fields.end) {
-            return some_empty && places->count >= DIGITS - 1;
+            return some_empty && places->count >= DIGITS - 1 && places->spoiled <= 1;
         }
         at = field.end + 1;
     }

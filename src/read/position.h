@@ -8,12 +8,13 @@
 typedef struct {
     int count;
     int digits;     /* how many of the cells are 1-9 */
+    int spoiled;    /* how many fields hold something other than one cell */
     char delimiter; /* a space if the cells are columns */
     uint8_t values[CELLS];
 } sudoku_places;
 
 /* Returns true if the line is nine columns of digits and spaces, or else 8 to 81 fields of which
- * some are empty and the others hold one cell. A row's name in the first field is left out. */
+ * some are empty and at most one is spoiled. A row's name in the first field is left out. */
 bool sudoku_read_places(sudoku_text line, sudoku_places *places);
 
 #endif

@@ -37,7 +37,7 @@ static void close_damage(sudoku_finder *finder)
         const bool long_words = finder->damage.longest >= MANY_CELLS;
         const sudoku_tally *tally = long_words ? &finder->damage : &finder->rest;
         const sudoku_entry entry = {finder->line, sudoku_tally_fault(tally, CELLS), {{0}}};
-        add_find(finder, &(sudoku_find){entry, tally->blanks});
+        add_find(finder, &(sudoku_find){.entry = entry, .blanks = tally->blanks});
         finder->damage = (sudoku_tally){0};
     }
     finder->rest = (sudoku_tally){0};
@@ -62,17 +62,19 @@ static bool is_damaged_puzzle(const sudoku_word *all)
            (grid_length && all->cells >= all->letters / 4);
 }
 
-void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch)
+static void add_puzzle(sudoku_finder *finder, const sudoku_word *all)
+{
+    close_damage(finder);
+    sudoku_find find = {.entry.line = finder->line, .blanks = all->blanks};
+    memcpy(find.entry.grid.cells, all->values, CELLS);
+    find.after_vacancy = all->delimiters > (finder->after_number ? 1 : 0);
+    add_find(finder, &find);
+    finder->whole = true;
+}
+
+static void add_other(sudoku_finder *finder, const sudoku_stretch *stretch)
 {
     const sudoku_word *all = &stretch->all;
-    if (is_puzzle(stretch)) {
-        close_damage(finder);
-        sudoku_find find = {.entry.line = finder->line, .blanks = all->blanks};
-        memcpy(find.entry.grid.cells, all->values, CELLS);
-        add_find(finder, &find);
-        finder->whole = true;
-        return;
-    }
     if (is_damaged_puzzle(all)) {
         /* Two long stretches are halves of one puzzle if they are about enough for one. */
         if (finder->damage.words > 0 && finder->damage.cells + all->cells > CELLS + DIGITS) {
@@ -85,17 +87,32 @@ void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch)
     sudoku_tally_add(&finder->rest, stretch);
 }
 
+void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch)
+{
+    if (is_puzzle(stretch)) {
+        add_puzzle(finder, &stretch->all);
+    } else {
+        add_other(finder, stretch);
+    }
+    const sudoku_word *all = &stretch->all;
+    finder->after_number =
+        all->cells > 0 && (all->blank == BLANK_NONE || all->blank == '0' || all->cells == CELLS);
+}
+
 void sudoku_finder_end(sudoku_finder *finder)
 {
     close_damage(finder);
     if (!finder->has_last) {
         return;
     }
-    /* A solution must not stand in for a puzzle of which only a little is left. */
-    if (finder->last.blanks == 0 && finder->remnant > DIGITS) {
+    /* A solution must not stand in for a puzzle of which little or nothing is left. */
+    const sudoku_find *last = &finder->last;
+    if (last->blanks == 0 && finder->remnant > DIGITS) {
         sudoku_queue_add_fault(finder->out, finder->line,
                                (sudoku_fault){FAULT_CELLS, finder->remnant});
+    } else if (last->blanks == 0 && last->after_vacancy) {
+        sudoku_queue_add_fault(finder->out, finder->line, (sudoku_fault){FAULT_LONE_SOLUTION, 0});
     } else {
-        sudoku_queue_add(finder->out, &finder->last.entry);
+        sudoku_queue_add(finder->out, &last->entry);
     }
 }

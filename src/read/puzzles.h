@@ -12,6 +12,7 @@
 typedef struct {
     sudoku_entry entry;
     int blanks;
+    bool after_vacancy; /* the field before it is empty, or holds something like `n/a` */
 } sudoku_find;
 
 /* Set `out` and `line`, and all else to zero. */
@@ -26,6 +27,8 @@ typedef struct {
     /* The stretches since the last find: all of them, the long ones, and the longest short one. */
     sudoku_tally rest, damage;
     int remnant;
+
+    bool after_number; /* the latest stretch could be an id, or another grid */
 } sudoku_finder;
 
 void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch);

@@ -32,6 +32,8 @@ static sudoku_fault_kind verdict_line(sudoku_text text)
 /* A CSV record with an empty puzzle: `4,,invalid,` or, with no line number, `,invalid,`. */
 static sudoku_fault_kind verdict_in_csv(sudoku_text text)
 {
+    enum { REACH = 40 }; /* enough for a line number and a status, but not for a puzzle */
+    text.end = text_size(text) > REACH ? text.at + REACH : text.end;
     const bool numbered = text_skip_digits(&text) > 0;
     if (!text_skip(&text, numbered ? ",," : ",")) {
         return FAULT_NONE;
@@ -40,42 +42,69 @@ static sudoku_fault_kind verdict_in_csv(sudoku_text text)
     return text_skip(&text, ",") ? kind : FAULT_NONE;
 }
 
-/* Looks for `puzzle` followed by `status`. No string can imitate that, as its quotes are escaped.
- */
-static bool read_json(sudoku_text text, uint64_t line, sudoku_queue *out)
+/* Steps over a JSON key, given with its quotes and colon, and the spaces after it. */
+static bool take_key(sudoku_text *text, const char *key)
 {
-    bool found = false;
+    const bool found = text_skip(text, key);
+    text_skip_any(text, found ? " " : "");
+    return found;
+}
+
+/* Steps over a JSON string of 81 plain cells, and the comma and spaces after it. */
+static bool take_grid(sudoku_text *text, sudoku_grid *grid)
+{
+    if (!text_skip(text, "\"") || text_size(*text) < CELLS ||
+        !sudoku_plain_cells(text->at, grid->cells)) {
+        return false;
+    }
+    text->at += CELLS;
+    const bool closed = text_skip(text, "\"");
+    text_skip_any(text, ", ");
+    return closed;
+}
+
+/* Reads the value of `puzzle`, which in a record is null, or a grid followed by `status`. */
+static bool take_puzzle(sudoku_text *text, sudoku_entry *entry)
+{
+    if (!text_skip(text, "null")) {
+        return take_grid(text, &entry->grid) && take_key(text, "\"status\":");
+    }
+    text_skip_any(text, ", ");
+    const bool has_status = take_key(text, "\"status\":") && text_skip(text, "\"");
+    const sudoku_fault_kind kind = has_status ? take_status(text) : FAULT_NONE;
+    entry->fault.kind = kind != FAULT_NONE ? kind : FAULT_WAS_INVALID;
+    return true;
+}
+
+/* No string can be mistaken for the key, because the quotes in it are escaped. */
+static bool read_records(sudoku_text text, uint64_t line, sudoku_queue *out)
+{
     while ((text.at = text_find(text, '"')) < text.end) {
         sudoku_entry entry = {.line = line};
-        if (text_skip(&text, "\"puzzle\":null,\"status\":\"")) {
-            const sudoku_fault_kind kind = take_status(&text);
-            entry.fault.kind = kind != FAULT_NONE ? kind : FAULT_WAS_INVALID;
-        } else if (text_skip(&text, "\"puzzle\":\"")) {
-            if (text_size(text) < CELLS || !sudoku_plain_cells(text.at, entry.grid.cells)) {
-                return false;
-            }
-            text.at += CELLS;
-            if (!text_skip(&text, "\",\"status\":")) {
-                return false;
-            }
-        } else {
+        if (!take_key(&text, "\"puzzle\":")) {
             text.at++;
-            continue;
+        } else if (take_puzzle(&text, &entry)) {
+            sudoku_queue_add(out, &entry);
+        } else {
+            out->count = 0;
+            break;
         }
-        sudoku_queue_add(out, &entry);
-        found = true;
     }
-    return found;
+    return out->count > 0;
+}
+
+/* In a record that was spread over lines, the solution is a line of its own. */
+static bool is_solution_field(sudoku_text text)
+{
+    sudoku_grid grid;
+    return take_key(&text, "\"solution\":") && take_grid(&text, &grid) && text.at == text.end;
 }
 
 bool sudoku_read_result(sudoku_text text, uint64_t line, sudoku_queue *out)
 {
     text_skip_any(&text, " \t");
-    if (text_skip(&text, "{") || text_skip(&text, "[{")) {
-        const size_t before = out->count;
-        const bool found = read_json(text, line, out);
-        out->count = found ? out->count : before;
-        return found;
+    if (text.at < text.end && (*text.at == '{' || *text.at == '[' || *text.at == '"')) {
+        return is_solution_field(text) || read_records(text, line, out);
     }
     sudoku_fault_kind kind = verdict_line(text);
     if (kind == FAULT_NONE) {

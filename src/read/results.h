@@ -7,7 +7,7 @@
 #include "read/queue.h"
 #include "read/text.h"
 
-/* If the line is such a result, queues its entry and returns true. */
+/* If the line is such a result, adds its entries to an empty queue and returns true. */
 bool sudoku_read_result(sudoku_text text, uint64_t line, sudoku_queue *out);
 
 #endif

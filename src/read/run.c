@@ -18,24 +18,29 @@ static bool matches(const sudoku_run *run, const sudoku_row *row)
     return row->blank == run->blank && row->look == run->look;
 }
 
-/* Drops the undecided rows that are not written like the others: they were rules. */
+/* Drops the undecided rows that are not written like the others: they were frames. */
 static void decide(sudoku_run *run)
 {
-    if (run->undecided == 0 || run->undecided == run->count) {
+    if (run->undecided == run->count) {
         return;
     }
-    int kept = 0;
-    bool below_rule = false;
-    for (int i = 0; i < run->count; i++) {
-        sudoku_row row = run->rows[i];
-        row.gap = below_rule && row.gap == 0 ? 1 : row.gap;
-        below_rule = row.kind == ROW_OR_RULE && !matches(run, &row);
-        if (!below_rule) {
-            run->rows[kept++] = row;
+    int kept = run->count;
+    while (run->undecided > 0) {
+        run->undecided -= run->rows[--kept].kind == ROW_OR_RULE;
+    }
+    int gap = 0;
+    for (int i = kept; i < run->count; i++) {
+        const sudoku_row row = run->rows[i];
+        gap = row.gap > gap ? row.gap : gap;
+        if (row.kind == ROW_OR_RULE && !matches(run, &row)) {
+            gap += gap < GAP_FRAMES;
+        } else {
+            run->rows[kept] = row;
+            run->rows[kept++].gap = (uint8_t)gap;
+            gap = 0;
         }
     }
     run->count = kept;
-    run->undecided = 0;
 }
 
 /* Cuts the first `count` rows into grids. The caller then disposes of all the rows. */
@@ -67,9 +72,29 @@ static void settle(sudoku_run *run)
     }
 }
 
+static bool is_mid_grid(const sudoku_run *run)
+{
+    return sudoku_without_heading(held(run)).count % DIGITS != 0;
+}
+
+/* Whether all that is held is one grid. Below a column header, its last row is still to come. */
 static bool is_one_grid(const sudoku_run *run)
 {
-    return sudoku_without_heading(held(run)).count == DIGITS;
+    return run->count == DIGITS ? !sudoku_has_header(run->rows)
+                                : sudoku_without_heading(held(run)).count == DIGITS;
+}
+
+/* Whether the rows from `start` on are whole grids, or one with a row too many, whatever follows.
+ */
+static bool stands_alone(const sudoku_run *run, int start)
+{
+    const sudoku_rows piece =
+        sudoku_without_heading((sudoku_rows){run->rows + start, run->count - start});
+    if (piece.count % DIGITS != 0 && piece.count != DIGITS + 1) {
+        return false;
+    }
+    /* Below an unfinished grid, they might instead be the rest of that and the start of another. */
+    return start % DIGITS == 0 ? !sudoku_has_header(piece.at) : !sudoku_rows_clash(piece.at);
 }
 
 /* Settles what the empty lines so far set apart. */
@@ -87,12 +112,15 @@ static void add_empty_line(sudoku_run *run)
     while (start > 0 && run->rows[start].gap < run->gap) {
         start--;
     }
-    const sudoku_rows piece = {run->rows + start, run->count - start};
-    if (piece.count == DIGITS + 1 || sudoku_without_heading(piece).count % DIGITS == 0) {
+    if (stands_alone(run, start)) {
         cut_head(run, start);
-        sudoku_cut_grids(piece, false, &run->grids);
+        sudoku_cut_grids((sudoku_rows){run->rows + start, run->count - start}, false, &run->grids);
         start_afresh(run);
-    } else if (is_one_grid(run) && sudoku_widest_gap(held(run)) <= run->gap) {
+        return;
+    }
+    /* The earlier empty lines fell inside grids, if the rows add up across them. */
+    const bool back_to_back = run->count - start > DIGITS + 1 && !is_mid_grid(run);
+    if ((is_one_grid(run) || back_to_back) && sudoku_widest_gap(held(run)) <= run->gap) {
         settle(run);
     }
 }
@@ -104,13 +132,13 @@ static void add_frame(sudoku_run *run)
 
 static bool make_room(sudoku_run *run)
 {
-    if (run->count == HELD_ROWS_LIMIT) {
+    if (run->count >= HELD_ROWS_LIMIT) {
         decide(run);
-    }
-    if (run->count == HELD_ROWS_LIMIT) {
-        cut_head(run, run->count);
-        run->overflowed = run->undecided == 0;
-        run->count = run->undecided = 0;
+        if (run->count - sudoku_heading_size(held(run)) >= HELD_ROWS_LIMIT) {
+            sudoku_cut_grids(held(run), run->after_puzzle, &run->grids);
+            run->overflowed = run->undecided == 0;
+            run->count = run->undecided = 0;
+        }
     }
     if (run->count == run->capacity) {
         const int capacity = 2 * run->capacity + 2 * DIGITS;
@@ -162,7 +190,7 @@ static void add_row_or_rule(sudoku_run *run, const sudoku_row *row)
 
 static void add_row(sudoku_run *run, const sudoku_row *row)
 {
-    if (row->kind == ROW_OR_TITLE && sudoku_without_heading(held(run)).count % DIGITS == 0) {
+    if (row->kind == ROW_OR_TITLE && !is_mid_grid(run)) {
         settle(run);
     }
     if (row->kind == ROW_OR_RULE) {
@@ -182,12 +210,8 @@ static void add_row(sudoku_run *run, const sudoku_row *row)
                                (sudoku_fault){FAULT_SIZE, row->width});
         start_afresh(run);
     } else if (run->typed && run->count - run->undecided >= DIGITS) {
-        /* Below what may be a heading, the ninth row is still to come. */
-        const sudoku_row *first = run->rows;
-        const bool headed =
-            first->kind == ROW_OR_TITLE || (counts_columns(first) && first->blank == '\0' &&
-                                            run->rows[1].blank != '\0' && run->count == DIGITS);
-        if (!headed || is_one_grid(run)) {
+        decide(run);
+        if (is_one_grid(run)) {
             settle(run);
         }
     }
@@ -203,12 +227,12 @@ static void add_number(sudoku_run *run, const sudoku_row *row)
     }
 }
 
-static void gather(sudoku_run *run, const sudoku_row *cell)
+static void gather(sudoku_run *run, uint64_t line, uint8_t cell)
 {
     if (run->gathered_cells == 0) {
-        run->gathered = (sudoku_row){.line = cell->line};
+        run->gathered = (sudoku_row){.line = line};
     }
-    run->gathered.cells[run->gathered_cells++] = cell->cells[0];
+    run->gathered.cells[run->gathered_cells++] = cell;
     if (run->gathered_cells == DIGITS) {
         run->gathered_cells = 0;
         run->gathering = true;
@@ -221,7 +245,7 @@ static void stop_gathering(sudoku_run *run)
 {
     if (run->gathered_cells > 0) {
         run->gathered.fault = (sudoku_fault){FAULT_ROW_CELLS, run->gathered_cells};
-        if (run->gathered_cells > 1 || (run->gathering && run->count > 0)) {
+        if (run->gathered_cells > 3 || run->gathering) {
             add_row(run, &run->gathered);
         } else {
             add_number(run, &run->gathered);
@@ -231,42 +255,40 @@ static void stop_gathering(sudoku_run *run)
     run->gathering = false;
 }
 
+/* Takes the line in if it continues a row of one cell a line. */
+static bool continue_gathering(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
+{
+    if (kind == LINE_CELL && !(run->after_puzzle && run->gap == 0 && run_is_empty(run))) {
+        gather(run, row->line, row->cells[0]);
+    } else if (kind == LINE_ROW && row->blank == ' ' && run->gathered_cells == DIGITS - 1) {
+        /* Indented by eight and with no comma after it, the last cell looks like a whole row. */
+        gather(run, row->line, row->cells[DIGITS - 1]);
+    } else if (kind != LINE_EMPTY || run->gathered_cells == 0) {
+        return false;
+    }
+    return true;
+}
+
 void sudoku_run_add(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
 {
-    if (kind != LINE_CELL && kind != LINE_EMPTY) {
-        stop_gathering(run);
+    if (continue_gathering(run, kind, row)) {
+        return;
     }
-    switch (kind) {
-    case LINE_EMPTY:
-        if (run->gathered_cells == 0) {
-            add_empty_line(run);
-        }
-        break;
-    case LINE_FRAME:
+    if (kind == LINE_EMPTY) {
+        add_empty_line(run);
+        return;
+    }
+    stop_gathering(run);
+    if (kind == LINE_FRAME) {
         add_frame(run);
-        break;
-    case LINE_TITLE:
-        if (row->fault.kind != FAULT_NONE &&
-            sudoku_without_heading(held(run)).count % DIGITS != 0) {
-            add_row(run, row);
-        } else {
-            settle(run);
-            run->after_puzzle = false;
-        }
-        break;
-    case LINE_NUMBER:
-        add_number(run, row);
-        break;
-    case LINE_CELL:
-        gather(run, row);
-        break;
-    case LINE_ROW:
+    } else if (kind == LINE_ROW || (kind == LINE_GARBLED && is_mid_grid(run))) {
         add_row(run, row);
-        break;
-    case LINE_PUZZLES:
+    } else if (kind == LINE_NUMBER || kind == LINE_CELL) {
+        add_number(run, row);
+    } else {
         settle(run);
-        run->after_puzzle = true;
-        break;
+        run->after_puzzle = kind == LINE_PUZZLES;
+        run->gap = 0;
     }
 }
 

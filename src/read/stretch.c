@@ -20,7 +20,7 @@ static bool continues(const sudoku_stretch *stretch, int group, const sudoku_wor
     if (all->letter != 0 || word->letter != 0 || word->cells >= MANY_CELLS) {
         return false;
     }
-    if (word->joint == JOINT_BREAK || (word->joint == JOINT_WALL && group >= MANY_CELLS)) {
+    if (word->joint == JOINT_BREAK || (word->joint != JOINT_PLAIN && group >= MANY_CELLS)) {
         return false;
     }
     return word->cells * stretch->words == all->cells &&

@@ -21,31 +21,51 @@ static bool opens_comment(const sudoku_words *words, sudoku_text after)
     return !words->quoted && !number_sign;
 }
 
+/* The joint that a separator makes. `before` is the spacing so far: after one, just its code. */
+static sudoku_joint joint_of(int32_t code, uint32_t before, bool after_closer)
+{
+    switch (code) {
+    case '"':
+    case '\'':
+        return JOINT_QUOTE;
+    case '|':
+    case '/':
+    case ';':
+        return JOINT_WALL;
+    case ']':
+    case '}':
+    case ')':
+        return after_closer ? JOINT_BREAK : JOINT_WALL;
+    case '=':
+        return JOINT_BREAK;
+    default:
+        return code == ' ' && before == ':' ? JOINT_BREAK : JOINT_PLAIN;
+    }
+}
+
 /* Steps to the next word, noting what lies on the way. Returns false if there is none. */
 static bool skip_separators(sudoku_words *words, sudoku_word *word)
 {
-    int closers = 0;
-    bool wall = false, named = false;
+    bool after_closer = false;
+    word->joint = JOINT_PLAIN;
+    word->delimiters = 0;
     word->spacing = 0;
-    while (words->rest.at < words->rest.end) {
-        sudoku_text after = words->rest;
+    for (sudoku_text after = words->rest; after.at < after.end; words->rest = after) {
         const sudoku_symbol symbol = sudoku_take_symbol(&after);
         const int32_t code = symbol.code;
         if (symbol.kind != SYMBOL_SEPARATOR) {
-            const bool whole = closers > 1 || named;
-            word->joint = whole ? JOINT_BREAK : wall || closers > 0 ? JOINT_WALL : JOINT_PLAIN;
             return true;
         }
         if (code == '#' && opens_comment(words, after)) {
             words->rest.end = words->rest.at;
             break;
         }
-        words->quoted ^= code == '"';
-        closers += code == ']' || code == '}' || code == ')';
-        wall |= code == '"' || code == '\'' || code == '|' || code == '/' || code == ';';
-        named |= code == '=' || (code == ' ' && word->spacing == ':');
+        const sudoku_joint joint = joint_of(code, word->spacing, after_closer);
+        word->joint = joint > word->joint ? joint : word->joint;
+        word->delimiters += code == ',' || code == ';';
         word->spacing = word->spacing * 31 + (uint32_t)code;
-        words->rest = after;
+        after_closer |= code == ']' || code == '}' || code == ')';
+        words->quoted ^= code == '"';
     }
     return false;
 }
@@ -105,22 +125,22 @@ static bool take_float(sudoku_text *text, sudoku_word *word)
  * of its year beside another kind of blank. */
 static bool take_date(sudoku_text *text, sudoku_word *word)
 {
-    sudoku_text rest = *text, year = {NULL, NULL};
+    sudoku_text rest = *text, year = {text->end, text->end};
     for (int part = 0; part < 3; part++) {
         if (part > 0 && text_skip_any(&rest, "-./") != 1) {
             return false;
         }
         const sudoku_text number = rest;
         const int digits = text_skip_digits(&rest);
-        if (digits == 4 && part != 1 && year.at == NULL) {
+        if (digits == 4 && part != 1 && text_size(year) == 0) {
             year = number;
         } else if (digits != 1 && digits != 2) {
             return false;
         }
     }
     const int length = (int)(rest.at - text->at);
-    if (year.at == NULL || !(text_skip(&year, "20") || (length == 10 && text_skip(&year, "19"))) ||
-        !(at_word_end(rest) || *rest.at == 'T')) {
+    const bool recent = text_skip(&year, "20") || (length == 10 && text_skip(&year, "19"));
+    if (!recent || !(at_word_end(rest) || *rest.at == 'T')) {
         return false;
     }
     word->length = word->letters = length;

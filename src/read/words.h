@@ -15,8 +15,9 @@ enum { BLANK_NONE = 0, BLANK_NAMED = 'n', BLANK_MIXED = '!' };
 /* What stands between a word and the one before it, from the weakest up. */
 typedef enum {
     JOINT_PLAIN,
-    JOINT_WALL, /* may end a row: a closing bracket, a quote, or one of | / ; */
-    JOINT_BREAK /* ends a whole list or a name: two closing brackets, `=` or `: ` */
+    JOINT_QUOTE, /* may end a puzzle */
+    JOINT_WALL,  /* may end a row as well: a closing bracket, or one of | / ; */
+    JOINT_BREAK  /* ends a whole list or a name: two closing brackets, `=` or `: ` */
 } sudoku_joint;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     bool hex;       /* no letter is past G, as in a 16x16 grid */
     char blank;     /* the symbol of its blanks */
     sudoku_joint joint;
+    int delimiters;        /* how many commas and semicolons come before it */
     uint32_t spacing;      /* a hash of the separators before it */
     uint8_t values[CELLS]; /* the first cells, unless this is a label */
 } sudoku_word;

@@ -1,0 +1,307 @@
+/* The reading rule, case by case: what it reads, what it refuses, and when it answers. */
+#include "test_reader.h"
+
+#define P EXAMPLE
+#define S EXAMPLE_SOLUTION
+#define Q ".....6..1.1.5.......9........32..1...9...362.57.....8..37.6829....7.2....2693...8"
+#define F "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
+#define E "................................................................................."
+
+/* The rows of P and of Q, three at a time. */
+#define P1 "........4\n.2875..3.\n.31..2...\n"
+#define P2 "65.237...\n....9....\n...681.59\n"
+#define P3 "...9..86.\n.9..2431.\n5........\n"
+#define Q1 ".....6..1\n.1.5.....\n..9......\n"
+#define Q2 "..32..1..\n.9...362.\n57.....8.\n"
+#define Q3 ".37.6829.\n...7.2...\n.2693...8\n"
+#define TWO_ROWS "...9..86.\n.9..2431.\n"
+#define ONE_ROW "5........\n"
+
+#define FOUR_TIMES(text) text text text text
+
+typedef struct {
+    const char *text;
+    const char *entries; /* one letter for each: P, S, Q, F, E, or ! if it is damaged */
+    const char *cause;   /* the first fault's text has these words */
+} example;
+
+static char name_of(const reading *found, size_t index)
+{
+    static const char *const grids[] = {P, S, Q, F, E};
+    for (size_t i = 0; i < COUNT(grids); i++) {
+        const sudoku_grid grid = grid_of(grids[i]);
+        if (is_puzzle(found, index, &grid)) {
+            return "PSQFE"[i];
+        }
+    }
+    return found->faults[index].kind != FAULT_NONE ? '!' : '?';
+}
+
+static void check_reading(const reading *found, example wanted)
+{
+    char entries[MOST_ENTRIES + 1] = "", cause[FAULT_TEXT_SIZE] = "";
+    for (size_t i = found->count; i-- > 0;) {
+        entries[i] = name_of(found, i);
+        if (entries[i] == '!') {
+            sudoku_fault_text(&found->faults[i], cause);
+        }
+    }
+    if (strcmp(entries, wanted.entries) != 0 || strstr(cause, wanted.cause) == NULL) {
+        fail_msg("%s\ngave %s (%s), not %s (%s)", wanted.text, entries, cause, wanted.entries,
+                 wanted.cause);
+    }
+}
+
+static void check_all(const example *examples, size_t count)
+{
+    static document text;
+    static reading found;
+    for (size_t i = 0; i < count; i++) {
+        text.size = 0;
+        put(&text, examples[i].text);
+        read_document(&text, &found);
+        check_reading(&found, examples[i]);
+    }
+}
+
+static void puzzles_stand_anywhere_in_a_line(void **state)
+{
+    (void)state;
+    static const example examples[] = {
+        {S "," P ",17\n" P "\t" S, "PP", ""},
+        {"\"1\";\"" P "\";\"" S "\";\"2024-01-15T10:00:00\"", "P", ""},
+        {"[\"" P "\", \"" Q "\", \"" P "\"]", "PQP", ""},
+        {"[\"" S "\", \"" F "\"]", "SF", ""},
+        {P "\n" S "\n", "PS", ""},
+        {"Puzzle #1: " P "\nhttps://example.org/#" Q "\n# " P "\n" Q " #" P, "PQQ", ""},
+        {"\"week #a\"," P, "P", ""},
+        {P "\xEF\xBB\xBF" Q, "PQ", ""},
+        {"9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 " P, "P", ""},
+        {P "\n" FOUR_TIMES("--------------------") "-\n" FOUR_TIMES("..........") "\n" Q, "PQ", ""},
+        {"{\n  \"puzzle\": \"" P "\",\n  \"solution\": \"" S "\"\n}", "P", ""},
+    };
+    check_all(examples, COUNT(examples));
+}
+
+static void a_damaged_line_keeps_its_place(void **state)
+{
+    (void)state;
+    static const example examples[] = {
+        {P "\n12\n" Q "\n5\n" P "\n..3.1\n" Q "\n1.", "P!Q!P!Q!", "2 cells"},
+        {P "\n..3.1.4.5..6\n..3.1.4.5..6\n" Q, "P!!Q", "12 cells"},
+        {"[\"" P "\",\"" P "1\",\"" Q "1\",\"" Q "\"]", "P!!Q", "82 cells"},
+        {P "\n" E ".\n" Q, "P!Q", "82 cells"},
+        {P "," S "1\n" S "," P "1", "P!", "82 cells"},
+        {"..3.1.4.5..6," S, "!", "12 cells"},
+        {"," S "\n7,," S "\nn/a," S "\n7," S, "!!!S", "holds no puzzle"},
+        {"q" P, "!", "letter q"},
+        {"\xC3\xA9" P, "!", "U+00E9"},
+        {"\xB7" P, "!", "save the file as UTF-8"},
+        {FOUR_TIMES("ooo1ooo2ooo3ooo4oo56") "o", "!", "letter o where 0"},
+        {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,,,,,,,,,,,,") "\n" P, "!P", "expected 81"},
+    };
+    check_all(examples, COUNT(examples));
+}
+
+static void results_read_back(void **state)
+{
+    (void)state;
+    static const example examples[] = {
+        {P "\nInvalid\nNo Solution\nMultiple Solutions\n" E "\n" S, "P!!!ES", "result Invalid"},
+        {P1 P2 P3 "\nNo Solution\n\n" Q1 Q2 Q3, "P!Q", "result No Solution"},
+        {"{\"file\":\"#\\\"puzzle\\\":" Q "\",\"line\":3,\"puzzle\":\"" P "\",\"status\":\"ok\"}\n"
+         "{\"file\":\"-\",\"line\":3,\"puzzle\":\"" S "\",\"status\":\"ok\",\"solution\":\"" S
+         "\"}\n"
+         "{\"puzzle\":\"" E
+         "\",\"status\":\"ok\",\"cells\":[" FOUR_TIMES(FOUR_TIMES("[1,2,3],")) "]}",
+         "PSE", ""},
+        {"{\"file\":\"" Q "\",\"line\":3,\"puzzle\":null,\"status\":\"multiple\"}", "!",
+         "Multiple"},
+        {"{\"line\": 3, \"puzzle\": null, \"status\": \"invalid\"}", "!", "Invalid"},
+        {"line,puzzle,status,solution,error\n3," P ",unique," S ",\n"
+         "4,,invalid,,\"found 80 cells, expected 81\"\n5," Q ",unsolvable,,\n"
+         "6," S ",unique," S ",\n7," E ",multiple," F ",\n8,,conflict,\n9,,multiple,\n",
+         "P!QSE!!", "Invalid"},
+        {"puzzle,status,solution,rating,level,error\n" P ",unique," S ",1.2,easy,", "P", ""},
+    };
+    check_all(examples, COUNT(examples));
+}
+
+static void rows_make_grids_in_nines(void **state)
+{
+    (void)state;
+    static const example examples[] = {
+        {P1 P2 P3 ONE_ROW "\n" Q1 Q2 Q3, "!Q", "10 rows"},
+        {P1 P2 TWO_ROWS "\n" Q1 Q2 Q3 ONE_ROW, "!!", "8 rows"},
+        {P1 P2 TWO_ROWS Q1 Q2 Q3, "!!", "17 rows"},
+        {P1 P2 TWO_ROWS "=========\n" Q1 Q2 Q3, "!Q", "8 rows"},
+        {P1 P2 TWO_ROWS "2\n" Q1 Q2 Q3, "!Q", "8 rows"},
+        {P1 P2 TWO_ROWS Q "\n" P1 P2 P3, "!QP", "8 rows"},
+        {P1 "\n" P2 P3 Q1 Q2 "\n" Q3, "PQ", ""},
+        {P1 "\n" P2 P3 Q1 Q2 Q3 "\n" P1 P2, "PQ!", "6 rows"},
+        {P1 "\n" P2 "\n\n" Q1 "\n" Q2 "\n" Q3 "\n\n" P1 "\n" P2 "\n" P3, "!QP", "6 rows"},
+        {P1 "\n" P2 ONE_ROW "\n" P3 "\n" Q1 "\n" Q2 "\n" TWO_ROWS, "!!", "10 rows"},
+        {P1 "65.2\n....9....\n...681.59\n" P3 Q1 Q2 Q3, "!Q", "row of 4 cells"},
+        {P1 "65.abc...\n....9....\n...681.59\n" P3 Q1 Q2 Q3, "!Q", "letter a"},
+        {P1 "65.2370..\n....9....\n...681.59\n" P3, "!", "mixed blanks"},
+        {P1 "65 237   \n....9....\n...681.59\n" P3, "!", "mixed blanks"},
+        {P1 "6,5,,n/a,3,7,,,\n....9....\n...681.59\n" P3, "!", "not one cell"},
+        {P1 "6,5,,2,3,7,,\n....9....\n...681.59\n" P3, "!", "row of 8 cells"},
+        {"1234\n" P1 P2 P3 "1235\n" Q1 Q2 Q3 "7.25\n", "PQ", ""},
+        {"123456789\n" P1 P2 P3, "P", ""},
+        {"123456789\n" FOUR_TIMES(".........\n.........\n") ".........", "!", "column header"},
+    };
+    check_all(examples, COUNT(examples));
+}
+
+static void other_sizes_are_refused_by_name(void **state)
+{
+    (void)state;
+    static const example examples[] = {
+        {P "\n1..4\n..2.\n.3..\n4..1\n\n1 0 0 4\n0 0 2 0\n0 3 0 0\n4 0 0 1\n" Q, "P!!Q", "4x4"},
+        {FOUR_TIMES("1 . . | 4 . 6\n") "------+------\n1 . . | 4 . 6\n1 . . | 4 . 6", "!", "6x6"},
+        {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B\n")) P, "!P", "16x16"},
+        {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B")), "!", "16x16"},
+        {"1..4..2..3..4..1", "!", "4x4"},
+        {FOUR_TIMES("1..4..2.."), "!", "6x6"},
+        {FOUR_TIMES("12 3 45 6 789 1 2 3 4\n"), "!", "candidate"},
+    };
+    check_all(examples, COUNT(examples));
+}
+
+/* `row` is written nine times, with a cell for each @ and the row's number for a %. */
+typedef struct {
+    const char *before, *row, *after, *blank;
+} layout;
+
+static void put_grid(document *text, const char *cells, layout how)
+{
+    put(text, how.before);
+    for (char number = '1'; number <= '9'; number++) {
+        for (const char *at = how.row; *at != '\0'; at++) {
+            if (*at != '@') {
+                put_bytes(text, *at == '%' ? &number : at, 1);
+            } else if (*cells++ == '.') {
+                put(text, how.blank);
+            } else {
+                put_bytes(text, cells - 1, 1);
+            }
+        }
+    }
+    put(text, how.after);
+}
+
+static void grids_may_be_laid_out_in_many_ways(void **state)
+{
+    (void)state;
+    static const layout layouts[] = {
+        {"", "@@@@@@@@@\n", "\n", "."},
+        {"", "[@, @, @, @, @, @, @, @, @]\n", "\n", "0"},
+        {"+---+\n", "| @ @ @ | @ @ @ | @ @ @ |\n+-------+-------+-------+\n", "\n", "."},
+        {"", "@@@|@@@|@@@\n---+---+---\n", "\n", "-"},
+        {"", "@ @ @ @ @ @ @ @ @\n", "", "\xC2\xB7"},
+        {"", "@,@,@,@,@,@,@,@,@\n", "\n", ""},
+        {"", "@,@,@,@,@,@,@,@,@\n", ",,,,,,,,\n", "0"},
+        {"", "[\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\"],\n", "\n", ""},
+        {"", "@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0\n", "", "0"},
+        {"", "[@. @. @. @. @. @. @. @. @.]\n", "", "0"},
+        {"int grid[9][9] = {", "{@,@,@,@,@,@,@,@,@}, // row %\n", "};\n", "0"},
+        {"  A B C D E F G H I\n", "% @ @ @ @ @ @ @ @ @\n", "\n", "."},
+        {"", "Row %: @ @ @ @ @ @ @ @ @\n", "", "?"},
+        {"", "r% | @@@ @@@ @@@\n", "", "X"},
+        {"[\n", " [\n  @,\n  @,\n  @,\n  @,\n  @,\n  @,\n  @,\n  @,\n        @\n ],\n", "]\n", "0"},
+        {"", "@ @ @ @ @ @ @ @ @ ", "\n", "."},
+        {"", "@@@@@@@@@/", "\n", "0"},
+        {"", "@@@ @@@ @@@|", "\n", "."},
+        {"[", "@,@,@,@,@,@,@,@,@,", "],", "0"},
+        {"[", "[@, @, @, @, @, @, @, @, @], ", "], ", "None"},
+    };
+    static document text;
+    for (size_t i = 0; i < COUNT(layouts); i++) {
+        text.size = 0;
+        put_grid(&text, P, layouts[i]);
+        put_grid(&text, Q, layouts[i]);
+        check_all(&(example){text.bytes, "PQ", ""}, 1);
+        text.size = 0;
+        put_grid(&text, F, layouts[i]);
+        check_all(&(example){text.bytes, "F", ""}, 1);
+        if (layouts[i].blank[0] != '-') { /* nothing but dashes is a frame */
+            text.size = 0;
+            put_grid(&text, E, layouts[i]);
+            check_all(&(example){text.bytes, "E", ""}, 1);
+        }
+    }
+}
+
+static void tables_may_have_headers(void **state)
+{
+    (void)state;
+    static const layout layouts[] = {
+        {"| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n", "|@|@|@|@|@|@|@|@|@|\n", "", " "},
+        {",0,1,2,3,4,5,6,7,8\n", "%,@,@,@,@,@,@,@,@,@\n", "", ""},
+        {"A,B,C,D,E,F,G,H,I\n", "r%,@,@,@,@,@,@,@,@,@\n", "", ""},
+        {"  1 2 3 4 5 6 7 8 9\n", "% @ @ @ @ @ @ @ @ @\n", "", "0"},
+    };
+    static document text;
+    for (size_t i = 0; i < COUNT(layouts); i++) {
+        text.size = 0;
+        put_grid(&text, P, layouts[i]);
+        check_all(&(example){text.bytes, "P", ""}, 1);
+    }
+}
+
+static void a_list_of_uneven_rows_is_refused(void **state)
+{
+    (void)state;
+    static const example examples[] = {
+        {"[[1,0,0,0,0,0,0,0],[2,0,0,0,0,0,0,0,0,0]" FOUR_TIMES(
+             ",[0,0,0,0,0,0,0,0,0]") ",[0,0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,0,0]"
+                                     "]",
+         "!", "uneven"},
+    };
+    check_all(examples, COUNT(examples));
+}
+
+static void answers_wait_no_longer_than_they_must(void **state)
+{
+    (void)state;
+    static const example piped[] = {
+        {P "\n", "P", ""},
+        {P "\r", "P", ""},
+        {P, "", ""},
+        {P "1\n" P "\n12\n", "!P!", "82 cells"},
+        {P1 P2 P3, "", ""},
+        {P1 P2 P3 "\n", "P", ""},
+        {P1 "\n" P2 "\n" P3 "\n", "P", ""},
+        {P1 P2 TWO_ROWS "\n" Q1 Q2 Q3 "\n", "!Q", "8 rows"},
+    };
+    static const example typed[] = {
+        {P1 P2 TWO_ROWS, "", ""},
+        {P1 P2 P3, "P", ""},
+        {"---------\n" P1 "\n" P2 "\n" P3, "P", ""},
+        {"123456789\n" P1 P2 P3, "P", ""},
+    };
+    static reading found;
+    for (size_t i = 0; i < COUNT(piped) + COUNT(typed); i++) {
+        const feeding how = {.typed = i >= COUNT(piped), .left_open = true};
+        const example *each = how.typed ? &typed[i - COUNT(piped)] : &piped[i];
+        read_bytes(each->text, strlen(each->text), how, &found);
+        check_reading(&found, *each);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(puzzles_stand_anywhere_in_a_line),
+        cmocka_unit_test(a_damaged_line_keeps_its_place),
+        cmocka_unit_test(results_read_back),
+        cmocka_unit_test(rows_make_grids_in_nines),
+        cmocka_unit_test(other_sizes_are_refused_by_name),
+        cmocka_unit_test(grids_may_be_laid_out_in_many_ways),
+        cmocka_unit_test(tables_may_have_headers),
+        cmocka_unit_test(a_list_of_uneven_rows_is_refused),
+        cmocka_unit_test(answers_wait_no_longer_than_they_must),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,129 @@
+/* The reader on long and hostile input, and its fast way against the general rule. */
+#include "read/plain.h"
+#include "test_reader.h"
+
+static void plain_cells_are_digits_and_dots(void **state)
+{
+    (void)state;
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (int byte = 1; byte <= UINT8_MAX; byte++) {
+            char text[] = EXAMPLE;
+            text[cell] = (char)byte;
+            sudoku_grid found;
+            const bool plain = sudoku_plain_cells(text, found.cells);
+            assert_int_equal(plain, byte == '.' || (byte >= '0' && byte <= '9'));
+            const sudoku_grid wanted = grid_of(text);
+            if (plain) {
+                assert_same_grid(&found, &wanted);
+            }
+        }
+    }
+}
+
+/* The twins differ in their blanks, and a middle dot keeps a line off the fast way. */
+static void the_fast_way_gives_what_the_rule_gives(void **state)
+{
+    (void)state;
+    static const char *const ends[] = {"\n", "\n", "\r\n", "\r\n", "\r", "\n\n", "5\n", "\n12\n"};
+    static document plain, twin;
+    static reading fast, general;
+    sudoku_random random = sudoku_random_stream(2, 0);
+    const sudoku_grid solution = random_solution(&random);
+    for (int i = 0; i < 400; i++) {
+        const sudoku_grid grid = random_givens(&random, &solution, i % CELLS);
+        for (int cell = 0; cell < CELLS; cell++) {
+            const char digit[] = {(char)('0' + grid.cells[cell]), '\0'};
+            put(&plain, grid.cells[cell] != 0 || i % 2 == 0 ? digit : ".");
+            put(&twin, grid.cells[cell] != 0 ? digit : "\xC2\xB7");
+        }
+        const char *end = ends[sudoku_random_below(&random, COUNT(ends))];
+        put(&plain, end);
+        put(&twin, end);
+    }
+    read_document(&plain, &fast);
+    read_document(&twin, &general);
+    assert_true(fast.count >= 400);
+    assert_same_reading(&fast, &general);
+}
+
+static void put_rows(document *text, int count)
+{
+    for (int row = 0; row < count; row++) {
+        put_bytes(text, &EXAMPLE[row % DIGITS * DIGITS], DIGITS);
+        put(text, "\n");
+    }
+}
+
+static size_t count_examples(const reading *found)
+{
+    const sudoku_grid example = grid_of(EXAMPLE);
+    size_t count = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        count += is_puzzle(found, i, &example);
+    }
+    return count;
+}
+
+static void a_run_is_held_for_9000_rows(void **state)
+{
+    (void)state;
+    static document text;
+    static reading found;
+    put_rows(&text, 8999);
+    read_document(&text, &found);
+    assert_int_equal(found.count, 1000);
+    assert_int_equal(count_examples(&found), 0);
+
+    text.size = 0;
+    put(&text, "1234\n");
+    put_rows(&text, 9020);
+    read_document(&text, &found);
+    assert_int_equal(found.count, 1003);
+    assert_int_equal(count_examples(&found), 1002);
+    assert_int_equal(found.lines[1002], 9020);
+    assert_true(fault_says(&found.faults[1002], "shifted"));
+}
+
+static void a_nul_byte_ends_the_input(void **state)
+{
+    (void)state;
+    static const char bytes[] = EXAMPLE "\n" EXAMPLE "\0\n" EXAMPLE "\n";
+    static document text;
+    static reading found;
+    put_bytes(&text, bytes, sizeof bytes - 1);
+    read_document(&text, &found);
+    assert_int_equal(found.count, 2);
+    assert_int_equal(count_examples(&found), 1);
+    assert_int_equal(found.lines[1], 2);
+    assert_true(fault_says(&found.faults[1], "NUL"));
+}
+
+static void a_line_may_have_16_mib(void **state)
+{
+    (void)state;
+    static reading found;
+    const size_t limit = (size_t)16 << 20;
+    char *bytes = malloc(1 + limit + sizeof "\n" EXAMPLE);
+    assert_non_null(bytes);
+    memset(bytes, '#', 1 + limit);
+    memcpy(bytes + 1 + limit, "\n" EXAMPLE, sizeof "\n" EXAMPLE);
+
+    read_bytes(bytes + 1, limit + 1 + CELLS, (feeding){0}, &found);
+    assert_int_equal(count_examples(&found), 1);
+    read_bytes(bytes, 1 + limit + 1 + CELLS, (feeding){0}, &found);
+    assert_int_equal(found.count, 1);
+    assert_true(fault_says(&found.faults[0], "16 MiB"));
+    free(bytes);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_cells_are_digits_and_dots),
+        cmocka_unit_test(the_fast_way_gives_what_the_rule_gives),
+        cmocka_unit_test(a_run_is_held_for_9000_rows),
+        cmocka_unit_test(a_nul_byte_ends_the_input),
+        cmocka_unit_test(a_line_may_have_16_mib),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
