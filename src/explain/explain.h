@@ -11,10 +11,7 @@
 
 #include <stdbool.h>
 
-#include "sudoku.h"
-
-typedef struct sudoku_board sudoku_board;
-typedef struct sudoku_step sudoku_step;
+#include "explain/step.h"
 
 typedef struct {
     int rating;            /* 0 for a full grid */

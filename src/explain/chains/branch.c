@@ -1,0 +1,164 @@
+/* Follows one assumption. The hardest puzzles spend most of their time here. */
+#include "explain/chains/search.h"
+
+static void append(branch *to, int candidate, bool truth, int cause)
+{
+    to->nodes[node_of(candidate, truth)].cause = (uint16_t)cause;
+    to->nodes[node_of(candidate, truth)].size = 0;
+    /* A simple chain is a single line, so what another line says does not stop it. */
+    if (has_candidate(&to->implied[!truth], candidate) && to->method > SIMPLE) {
+        to->clash = node_of(candidate, truth);
+        return;
+    }
+    add_candidate(&to->implied[truth], candidate);
+    to->order[truth][to->count[truth]++] = (uint16_t)candidate;
+}
+
+static bool derive(branch *to, int candidate, bool truth, int cause)
+{
+    if (has_candidate(&to->implied[truth], candidate) || to->clash != NONE)
+        return false;
+    append(to, candidate, truth, cause);
+    return true;
+}
+
+bool sudoku_add_by_lemma(const chain_search *search, branch *from, int candidate)
+{
+    return derive(from, candidate, false, NODES + search->lemma_count - 1 - from->first_lemma);
+}
+
+static void follow_true(branch *from, const sudoku_board *working, int candidate, int first_seat)
+{
+    for (int seat = first_seat; seat < SEATS; seat++) {
+        const sudoku_seat at = sudoku_seats[candidate][seat];
+        for (uint32_t rivals = working->options[at.choice] & ~(uint32_t)at.option; rivals != 0;)
+            derive(from, sudoku_members[at.choice][take_bit(&rivals)], false,
+                   node_of(candidate, true));
+    }
+}
+
+static void grow(chain_search *search, branch *grown)
+{
+    const int method = grown->method;
+    const int first_seat = method == X_LINKS || method == NISHIO ? BOX_SEAT : CELL_SEAT;
+    const int end_seat = method == Y_LINKS ? BOX_SEAT : SEATS;
+    const bool strikes = method == NISHIO || method >= DYNAMIC;
+    sudoku_board working = search->board;
+
+    /* The lists of nodes double as queues, and a waiting true node always goes first. */
+    for (int next_false = 0, next_true = 0; grown->clash == NONE;) {
+        if (next_true < grown->count[true]) {
+            follow_true(grown, &working, grown->order[true][next_true++], first_seat);
+        } else if (next_false < grown->count[false]) {
+            const int candidate = grown->order[false][next_false++];
+            for (int seat = first_seat; seat < end_seat; seat++) {
+                const sudoku_seat at = sudoku_seats[candidate][seat];
+                const int partner = partner_of(&working, at);
+                if (partner != NONE)
+                    derive(grown, partner, true, at.choice);
+            }
+            if (strikes)
+                strike(&working, candidate);
+        } else if (method < PLUS || !sudoku_add_lemmas(search, grown, &working)) {
+            return;
+        }
+    }
+}
+
+branch *sudoku_branch(chain_search *search, int method, int assumption)
+{
+    branch *grown = &search->branches[assumption];
+    if (search->is_grown[assumption] && grown->method == method)
+        return grown;
+    search->is_grown[assumption] = true;
+    grown->method = method;
+    grown->assumption = assumption;
+    grown->clash = NONE;
+    grown->first_lemma = search->lemma_count;
+    for (int truth = 0; truth < 2; truth++) {
+        grown->count[truth] = 0;
+        grown->implied[truth] = (candidate_set){{0}};
+    }
+    append(grown, candidate_of(assumption), is_true(assumption), 0);
+    grow(search, grown);
+    return grown;
+}
+
+const lemma *sudoku_lemma_of(const chain_search *search, const branch *from, int node)
+{
+    const int cause = from->nodes[node].cause;
+    return cause >= NODES ? &search->lemmas[from->first_lemma + cause - NODES] : NULL;
+}
+
+typedef struct {
+    const chain_search *search;
+    const branch *from;
+    candidate_set seen[2];
+    uint16_t *nodes;
+    int count;
+} tracer;
+
+static void visit(tracer *trace, int node)
+{
+    if (has_candidate(&trace->seen[is_true(node)], candidate_of(node)))
+        return;
+    add_candidate(&trace->seen[is_true(node)], candidate_of(node));
+    const sudoku_board *board = &trace->search->board;
+    const int cause = trace->from->nodes[node].cause;
+    if (cause >= NODES) {
+        const candidate_set *needs = &sudoku_lemma_of(trace->search, trace->from, node)->needs;
+        for (int parent = NONE; (parent = next_candidate(needs, parent)) != NONE;)
+            if (is_open(board, parent))
+                visit(trace, node_of(parent, false));
+    } else if (node != trace->from->assumption && !is_true(node)) {
+        visit(trace, cause);
+    } else if (node != trace->from->assumption) {
+        for (uint32_t rest = board->options[cause]; rest != 0;) {
+            const int parent = sudoku_members[cause][take_bit(&rest)];
+            if (parent != candidate_of(node))
+                visit(trace, node_of(parent, false));
+        }
+    }
+    trace->nodes[trace->count++] = (uint16_t)node;
+}
+
+int sudoku_trace(const chain_search *search, const branch *from, int node, uint16_t nodes[NODES])
+{
+    tracer trace = {.search = search, .from = from};
+    trace.nodes = nodes;
+    visit(&trace, node);
+    return trace.count;
+}
+
+int sudoku_trace_size(const chain_search *search, branch *from, int node)
+{
+    /* Most nodes are false with one parent, and share that parent's trace. */
+    const int cause = from->nodes[node].cause;
+    const bool one_parent = !is_true(node) && node != from->assumption && cause < NODES;
+    const int traced = one_parent ? cause : node;
+    if (from->nodes[traced].size == 0) {
+        uint16_t nodes[NODES];
+        from->nodes[traced].size = (uint16_t)sudoku_trace(search, from, traced, nodes);
+    }
+    return from->nodes[traced].size + one_parent;
+}
+
+int sudoku_list_legs(chain_search *search, const chain *of, leg legs[DIGITS])
+{
+    int count = 0;
+    if (of->form == EVERY_OPTION) {
+        for (uint32_t rest = search->board.options[of->start]; rest != 0;) {
+            const int option = sudoku_members[of->start][take_bit(&rest)];
+            legs[count++] = (leg){node_of(option, true), of->conclusion};
+        }
+    } else if (of->form == CONTRADICTION) {
+        const int clash = sudoku_branch(search, of->method, of->start)->clash;
+        legs[count++] = (leg){of->start, opposite(clash)};
+        legs[count++] = (leg){of->start, clash};
+    } else {
+        legs[count++] = (leg){of->start, of->form == CYCLE ? of->last : of->conclusion};
+        if (of->form == DOUBLE)
+            legs[count++] = (leg){opposite(of->start), of->conclusion};
+    }
+    return count;
+}

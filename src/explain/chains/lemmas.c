@@ -1,0 +1,155 @@
+/* Helps a stuck branch on. The candidates that it has not struck form a board of their own, and
+ * whatever an easier technique removes from that board is false in the branch. */
+#include <stdlib.h>
+
+#include "core/random.h"
+#include "explain/chains/search.h"
+#include "explain/techniques.h"
+
+typedef struct {
+    chain_search *search;
+    branch *stuck;
+    const sudoku_board *real; /* before any branch struck anything */
+    const sudoku_board *working;
+    int struck;
+} rescue;
+
+/* Makes a lemma of each removal that is new to the branch. */
+static void add_lemma(const rescue *help, lemma *added, const candidate_set *removed)
+{
+    chain_search *search = help->search;
+    if (search->lemma_count == search->lemma_capacity) {
+        const int capacity = 2 * search->lemma_capacity + 256;
+        lemma *lemmas = realloc(search->lemmas, (size_t)capacity * sizeof *lemmas);
+        if (lemmas == NULL) {
+            search->shared->failed = true;
+            return;
+        }
+        search->lemmas = lemmas;
+        search->lemma_capacity = capacity;
+    }
+    added->struck = help->struck;
+    search->lemmas[search->lemma_count++] = *added;
+    bool used = false;
+    for (int gone = NONE; (gone = next_candidate(removed, gone)) != NONE;)
+        used |= sudoku_add_by_lemma(search, help->stuck, gone);
+    search->lemma_count -= !used;
+}
+
+/* Notes that a lemma needs the options that a choice has lost, other than those `spared`. */
+static void need_choice(const rescue *help, lemma *added, int choice, uint32_t spared)
+{
+    const uint32_t lost = help->real->options[choice] ^ help->working->options[choice];
+    add_options(&added->needs, choice, lost & ~spared);
+}
+
+static bool add_pattern(const sudoku_board *working, const sudoku_step *step, void *context)
+{
+    (void)working;
+    const rescue *help = context;
+    const sudoku_pattern *pattern = &step->pattern;
+    lemma added = {.pattern = *pattern};
+    if (pattern->argument == NAKED_SET) {
+        for (cell_set cells = pattern->cells; any_cell(cells);)
+            need_choice(help, &added, take_cell(&cells), 0);
+    } else {
+        const cell_set crossing = pattern->crossing == 0
+                                      ? (cell_set){{0}}
+                                      : sudoku_cells_at(lowest_bit(pattern->crossing), ALL_OPTIONS);
+        for (uint32_t houses = pattern->houses; houses != 0;) {
+            const int house = take_bit(&houses);
+            for (uint32_t digits = pattern->digits; digits != 0;)
+                need_choice(help, &added, house_choice(house, take_bit(&digits)),
+                            sudoku_places_among(house, crossing));
+        }
+    }
+    add_lemma(help, &added, &step->removed);
+    return true;
+}
+
+static uint64_t stir(uint64_t fingerprint, int node)
+{
+    sudoku_random mixer = {fingerprint + (uint64_t)node};
+    return sudoku_random_next(&mixer);
+}
+
+/* An inner chain needs whatever made its choices as narrow as it found them. */
+static lemma lemma_from_chain(const rescue *help, chain_search *inner, const chain *found)
+{
+    lemma added = {.pattern.argument = CHAIN, .inner = *found};
+    if (found->form == CYCLE || found->form == EVERY_OPTION)
+        need_choice(help, &added, found->form == CYCLE ? found->exit : found->start, 0);
+    leg legs[DIGITS];
+    const int leg_count = sudoku_list_legs(inner, found, legs);
+    for (int i = 0; i < leg_count; i++) {
+        const branch *from = sudoku_branch(inner, found->method, legs[i].assumption);
+        uint16_t nodes[NODES];
+        const int count = sudoku_trace(inner, from, legs[i].end, nodes);
+        for (int j = 0; j < count; j++) {
+            added.fingerprint = stir(added.fingerprint, nodes[j]);
+            if (is_true(nodes[j]) && nodes[j] != from->assumption)
+                need_choice(help, &added, from->nodes[nodes[j]].cause, 0);
+            const lemma *deeper = sudoku_lemma_of(inner, from, nodes[j]);
+            for (int need = NONE; deeper && (need = next_candidate(&deeper->needs, need)) != NONE;)
+                if (!is_open(help->working, need))
+                    add_candidate(&added.needs, need);
+        }
+    }
+    return added;
+}
+
+static bool has_grown(const rescue *help)
+{
+    return help->stuck->count[false] > help->struck || help->stuck->clash != NONE;
+}
+
+static bool add_chains(const rescue *help, int method)
+{
+    chain_search *inner = sudoku_open_search(help->search->shared, help->search, help->working);
+    if (inner == NULL)
+        return false;
+    sudoku_run_search(inner, method);
+    for (int i = 0; i < inner->found_count; i++) {
+        const chain *found = &inner->best[inner->found[i]];
+        const int candidate = candidate_of(found->conclusion), cell = cell_of(candidate);
+        /* To place a digit is to remove the others from its cell. */
+        const uint32_t digit = bit(digit_of(candidate));
+        candidate_set removed = {{0}};
+        add_options(&removed, cell,
+                    is_true(found->conclusion) ? help->working->options[cell] ^ digit : digit);
+        candidate_set known = help->stuck->implied[false];
+        if (add_candidates(&known, &removed)) {
+            lemma added = lemma_from_chain(help, inner, found);
+            add_lemma(help, &added, &removed);
+        }
+    }
+    return has_grown(help);
+}
+
+static bool add_patterns(rescue *help)
+{
+    sudoku_hunt hunt = {.visit = add_pattern, .context = help};
+    sudoku_intersection(help->working, IN_BOXES, &hunt);
+    sudoku_intersection(help->working, IN_LINES, &hunt);
+    if (!has_grown(help))
+        sudoku_hidden_subset(help->working, 2, &hunt);
+    if (!has_grown(help))
+        sudoku_naked_subset(help->working, 2, &hunt);
+    if (!has_grown(help))
+        sudoku_fish(help->working, 2, &hunt);
+    return has_grown(help);
+}
+
+bool sudoku_add_lemmas(chain_search *search, branch *stuck, const sudoku_board *working)
+{
+    rescue help = {search, stuck, &search->shared->search->board, working, stuck->count[false]};
+    const int method = stuck->method;
+    if (add_patterns(&help))
+        return true;
+    if (method == PLUS || search->shared->failed)
+        return false;
+    if (method <= NESTED_3)
+        return add_chains(&help, SIMPLE) || (method == NESTED_3 && add_chains(&help, STATIC));
+    return add_chains(&help, DYNAMIC) ||
+           (method > NESTED_4 && add_chains(&help, method == NESTED_5 ? NESTED_2 : method - 2));
+}

@@ -1,0 +1,88 @@
+/* Pointing and claiming: where a house keeps a digit within the three cells that it shares with
+ * a second house, the rest of the second house cannot have it. */
+#include "explain/techniques.h"
+
+/* The i-th of the three houses of another kind that cross a box or a line. */
+static int crossing_house(int house, int kind, int i)
+{
+    const int n = house % 9;
+    if (kind == FIRST_BOX)
+        return FIRST_BOX + (house < FIRST_COLUMN ? n / 3 * 3 + i : n / 3 + 3 * i);
+    return kind + 3 * (kind == FIRST_ROW ? n / 3 : n % 3) + i;
+}
+
+/* The places of a house that a crossing house shares. */
+static uint32_t shared_places(int house, int crossing)
+{
+    const int n = crossing % 9;
+    if (house >= FIRST_BOX && crossing >= FIRST_COLUMN)
+        return 0111U << n % 3;
+    return 07U << 3 * (house >= FIRST_COLUMN && house < FIRST_BOX ? n / 3 : n % 3);
+}
+
+/* Turns the step into a placement, if its removals would leave the digit a single place in a
+ * house of the same kind as the first. */
+static bool place_directly(const sudoku_board *board, int first, int second, int digit,
+                           sudoku_step *step)
+{
+    for (int i = 0; i < 3; i++) {
+        const int third = crossing_house(second, first / 9 * 9, i);
+        const uint32_t places = places_of(board, third, digit);
+        const uint32_t left = places & ~shared_places(third, second);
+        if (left == places || count_options(left) != 1)
+            continue;
+        step->pattern.argument = DIRECTLY_CONFINED;
+        step->pattern.others = sudoku_cells_at(third, left);
+        step->pattern.third = bit(third);
+        step->placed = sudoku_members[house_choice(third, digit)][lowest_bit(left)];
+        return true;
+    }
+    return false;
+}
+
+static bool cross(const sudoku_board *board, int first, int second, bool direct, sudoku_hunt *hunt)
+{
+    const uint32_t rest_of_first = ~shared_places(first, second);
+    const uint32_t rest_of_second = ~shared_places(second, first);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        const uint32_t places = places_of(board, first, digit);
+        if ((places & rest_of_first) != 0 || !several_bits(places))
+            continue;
+        const uint32_t victims = places_of(board, second, digit) & rest_of_second;
+        if (victims == 0)
+            continue;
+        start_step(&hunt->step, (sudoku_pattern){.argument = CONFINED,
+                                                 .cells = sudoku_cells_at(first, places),
+                                                 .digits = bit(digit),
+                                                 .houses = bit(first),
+                                                 .crossing = bit(second)});
+        if (!direct)
+            add_options(&hunt->step.removed, house_choice(second, digit), victims);
+        if (direct ? place_directly(board, first, second, digit, &hunt->step) : report(board, hunt))
+            return true;
+    }
+    return false;
+}
+
+static bool scan(const sudoku_board *board, int variant, bool direct, sudoku_hunt *hunt)
+{
+    for (int lines = FIRST_COLUMN; lines >= FIRST_ROW; lines -= 9) {
+        const int first_kind = variant == IN_BOXES ? FIRST_BOX : lines;
+        const int second_kind = variant == IN_BOXES ? lines : FIRST_BOX;
+        for (int first = first_kind; first < first_kind + 9; first++)
+            for (int i = 0; i < 3; i++)
+                if (cross(board, first, crossing_house(first, second_kind, i), direct, hunt))
+                    return true;
+    }
+    return false;
+}
+
+bool sudoku_intersection(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+{
+    return scan(board, variant, false, hunt);
+}
+
+bool sudoku_direct_intersection(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+{
+    return scan(board, variant, true, hunt);
+}
