@@ -231,8 +231,9 @@ static void broken_files_name_their_line_and_cause(void **state)
     }
 }
 
-/* A slip may change the one puzzle that it falls in, or be reported. With no report, no puzzle may
- * come or go. Beside a report none may be made up, but a new line end can set a solution free. */
+/* A slip may change the one puzzle that it falls in, or be reported. With no report no puzzle may
+ * come or go, and beside a report none may be made up. But a solution that a new line end parts
+ * from its puzzle is rightly a grid of its own. */
 static bool is_fair(const reading *clean, const reading *slipped)
 {
     size_t damaged = 0, changed = 0, freed = 0;
@@ -245,7 +246,7 @@ static bool is_fair(const reading *clean, const reading *slipped)
         damaged += slipped->faults[i].kind != FAULT_NONE;
         changed += slipped->faults[i].kind == FAULT_NONE && !known;
     }
-    return damaged > 0 ? changed == freed : changed <= 1 && slipped->count == clean->count;
+    return damaged > 0 ? changed == freed : changed <= 1 && slipped->count == clean->count + freed;
 }
 
 static bool ends_comment(const document *text, size_t at)

@@ -98,7 +98,9 @@ static void a_damaged_line_keeps_its_place(void **state)
         {"\xC3\xA9" P, "!", "U+00E9"},
         {"\xB7" P, "!", "save the file as UTF-8"},
         {FOUR_TIMES("ooo1ooo2ooo3ooo4oo56") "o", "!", "letter o where 0"},
-        {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,,,,,,,,,,,,") "\n" P, "!P", "expected 81"},
+        {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,") "\n" P, "!P", "57 cells"},
+        {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,,") "n/a", "!", "not one cell"},
+        {FOUR_TIMES(FOUR_TIMES(FOUR_TIMES("1,,,"))) "\n" P, "!P", "expected 81"},
     };
     check_all(examples, COUNT(examples));
 }
@@ -140,6 +142,11 @@ static void rows_make_grids_in_nines(void **state)
         {P1 "\n" P2 P3 Q1 Q2 "\n" Q3, "PQ", ""},
         {P1 "\n" P2 P3 Q1 Q2 Q3 "\n" P1 P2, "PQ!", "6 rows"},
         {P1 "\n" P2 "\n\n" Q1 "\n" Q2 "\n" Q3 "\n\n" P1 "\n" P2 "\n" P3, "!QP", "6 rows"},
+        {P1 "\n" P2 "\n" TWO_ROWS "\n" Q1 "\n" Q2 "\n" Q3, "!Q", "8 rows"},
+        {P1 "   O 5 7 \n....9....\n...681.59\n" P3, "!", "letter O"},
+        {P1 ",,,12,,,,,\n....9....\n...681.59\n" P3, "!", "row of 2 cells"},
+        {FOUR_TIMES("1 2  3\n  4 5 6 7 8  \n"), "!", "row of 3 cells"},
+        {FOUR_TIMES(FOUR_TIMES("1,\n0,\n0,\n0,\n0,\n")) "]", "!", "row of 8 cells"},
         {P1 "\n" P2 ONE_ROW "\n" P3 "\n" Q1 "\n" Q2 "\n" TWO_ROWS, "!!", "10 rows"},
         {P1 "65.2\n....9....\n...681.59\n" P3 Q1 Q2 Q3, "!Q", "row of 4 cells"},
         {P1 "65.abc...\n....9....\n...681.59\n" P3 Q1 Q2 Q3, "!Q", "letter a"},
@@ -149,6 +156,8 @@ static void rows_make_grids_in_nines(void **state)
         {P1 "6,5,,2,3,7,,\n....9....\n...681.59\n" P3, "!", "row of 8 cells"},
         {"1234\n" P1 P2 P3 "1235\n" Q1 Q2 Q3 "7.25\n", "PQ", ""},
         {"123456789\n" P1 P2 P3, "P", ""},
+        {"1,2,3,4,5,6,7,8,9\n" FOUR_TIMES("1,,,,,,,,\n,,,,,,,,2\n"), "!", "8 rows"},
+        {P1 ",,,,q,,,,\n....9....\n...681.59\n" P3, "!", "row of 0 cells"},
         {"123456789\n" FOUR_TIMES(".........\n.........\n") ".........", "!", "column header"},
     };
     check_all(examples, COUNT(examples));
@@ -163,6 +172,7 @@ static void other_sizes_are_refused_by_name(void **state)
         {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B\n")) P, "!P", "16x16"},
         {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B")), "!", "16x16"},
         {"1..4..2..3..4..1", "!", "4x4"},
+        {FOUR_TIMES(FOUR_TIMES("1..4..2..")), "!", "12x12"},
         {FOUR_TIMES("1..4..2.."), "!", "6x6"},
         {FOUR_TIMES("12 3 45 6 789 1 2 3 4\n"), "!", "candidate"},
     };
@@ -177,10 +187,10 @@ typedef struct {
 static void put_grid(document *text, const char *cells, layout how)
 {
     put(text, how.before);
-    for (char number = '1'; number <= '9'; number++) {
+    for (const char *number = "123456789"; *number != '\0'; number++) {
         for (const char *at = how.row; *at != '\0'; at++) {
             if (*at != '@') {
-                put_bytes(text, *at == '%' ? &number : at, 1);
+                put_bytes(text, *at == '%' ? number : at, 1);
             } else if (*cells++ == '.') {
                 put(text, how.blank);
             } else {
@@ -233,6 +243,37 @@ static void grids_may_be_laid_out_in_many_ways(void **state)
     }
 }
 
+/* Sparse, full and clashing grids alike, as `rows`, `list` and `grid` write them. */
+static void any_grid_reads_back(void **state)
+{
+    (void)state;
+    static const layout layouts[] = {
+        {"", "@@@@@@@@@\n", "\n", "."},
+        {"", "[@, @, @, @, @, @, @, @, @]\n", "\n", "0"},
+        {"+-------+-------+-------+\n", "| @ @ @ | @ @ @ | @ @ @ |\n",
+         "+-------+-------+-------+\n\n", "."},
+    };
+    static document text;
+    static reading found;
+    static sudoku_grid grids[3 * (CELLS + 1)];
+    sudoku_random random = sudoku_random_stream(3, 0);
+    for (size_t i = 0; i < COUNT(grids); i++) {
+        char cells[CELLS + 1] = "";
+        for (int cell = 0; cell < CELLS; cell++) {
+            const bool given = sudoku_random_below(&random, CELLS) < (int)i / 3;
+            cells[cell] = ".123456789"[given ? 1 + sudoku_random_below(&random, DIGITS) : 0];
+        }
+        memcpy(cells, F, i % 4 == 3 ? DIGITS : 0); /* a first row that looks like a header */
+        grids[i] = grid_of(cells);
+        put_grid(&text, cells, layouts[i % COUNT(layouts)]);
+    }
+    read_document(&text, &found);
+    assert_int_equal(found.count, COUNT(grids));
+    for (size_t i = 0; i < COUNT(grids); i++) {
+        assert_true(is_puzzle(&found, i, &grids[i]));
+    }
+}
+
 static void tables_may_have_headers(void **state)
 {
     (void)state;
@@ -248,6 +289,15 @@ static void tables_may_have_headers(void **state)
         put_grid(&text, P, layouts[i]);
         check_all(&(example){text.bytes, "P", ""}, 1);
     }
+}
+
+static void a_line_may_have_81_fields(void **state)
+{
+    (void)state;
+    static document text;
+    put_grid(&text, P, (layout){"", "@,@,@,@,@,@,@,@,@,", "", ""});
+    text.bytes[text.size - 1] = '\n';
+    check_all(&(example){text.bytes, "P", ""}, 1);
 }
 
 static void a_list_of_uneven_rows_is_refused(void **state)
@@ -299,7 +349,9 @@ int main(void)
         cmocka_unit_test(rows_make_grids_in_nines),
         cmocka_unit_test(other_sizes_are_refused_by_name),
         cmocka_unit_test(grids_may_be_laid_out_in_many_ways),
+        cmocka_unit_test(any_grid_reads_back),
         cmocka_unit_test(tables_may_have_headers),
+        cmocka_unit_test(a_line_may_have_81_fields),
         cmocka_unit_test(a_list_of_uneven_rows_is_refused),
         cmocka_unit_test(answers_wait_no_longer_than_they_must),
     };

@@ -17,8 +17,7 @@ static const char *size_hint(int cells)
         return " (6x6 grids are not supported)";
     case 12 * 12:
         return " (12x12 grids are not supported)";
-    case 16 * 16:
-        return " (16x16 grids are not supported)";
+
     case 25 * 25:
         return " (25x25 grids are not supported)";
     case 9 * 9 * 9:

@@ -110,27 +110,43 @@ static bool has_candidates(sudoku_rows rows)
     return count_faults(rows, FAULT_CANDIDATES) > 1;
 }
 
-static void add_grid(const sudoku_row *nine, sudoku_queue *out)
+/* Whether any of nine rows shows its blanks with one of these symbols. */
+static bool uses_blank(const sudoku_row *nine, const char *symbols)
 {
-    if (has_candidates((sudoku_rows){nine, DIGITS})) {
-        sudoku_queue_add_fault(out, nine->line, (sudoku_fault){FAULT_CANDIDATES, 0});
-        return;
-    }
-    const bool numbered = is_numbered(nine);
-    bool other_blanks = false;
     for (int i = 0; i < DIGITS; i++) {
-        other_blanks |= nine[i].blank != '\0' && nine[i].blank != ' ';
-    }
-    for (const sudoku_row *row = nine; row < nine + DIGITS; row++) {
-        /* Beside other blanks, a space is a cell that went missing. */
-        const bool lost_cell = row->blank == ' ' && other_blanks;
-        if (lost_cell || (row->fault.kind != FAULT_NONE && !numbered)) {
-            sudoku_queue_add_fault(out, row->line,
-                                   lost_cell ? (sudoku_fault){FAULT_UNEVEN, 0} : row->fault);
-            return;
+        if (nine[i].blank != '\0' && strchr(symbols, nine[i].blank) != NULL) {
+            return true;
         }
     }
-    sudoku_queue_add(out, &(sudoku_entry){.line = nine->line, .grid = grid_from(nine)});
+    return false;
+}
+
+static sudoku_entry grid_entry(const sudoku_row *nine)
+{
+    if (has_candidates((sudoku_rows){nine, DIGITS})) {
+        return (sudoku_entry){.line = nine->line, .fault = {FAULT_CANDIDATES, 0}};
+    }
+    const bool numbered = is_numbered(nine);
+    for (const sudoku_row *row = nine; row < nine + DIGITS; row++) {
+        if (row->fault.kind != FAULT_NONE && !numbered) {
+            return (sudoku_entry){.line = row->line, .fault = row->fault};
+        }
+        /* Beside blanks that can be seen, a space is a cell that went missing. */
+        if (row->blank == ' ' && uses_blank(nine, "0._-*x?")) {
+            return (sudoku_entry){.line = row->line, .fault = {FAULT_UNEVEN, 0}};
+        }
+    }
+    /* In a sheet, a header must not make up for a lost row. Other grids may simply clash. */
+    if (sudoku_has_header(nine) && uses_blank(nine, ",;\t|")) {
+        return (sudoku_entry){.line = nine->line, .fault = {FAULT_ROWS, DIGITS - 1}};
+    }
+    return (sudoku_entry){.line = nine->line, .grid = grid_from(nine)};
+}
+
+static void add_grid(const sudoku_row *nine, sudoku_queue *out)
+{
+    const sudoku_entry entry = grid_entry(nine);
+    sudoku_queue_add(out, &entry);
 }
 
 /* Refuses rows that cannot be cut, with as many entries as they seem to be grids. */
@@ -186,6 +202,34 @@ static int piece_end(sudoku_rows rows, int from, int gap)
     return end;
 }
 
+/* Cuts rows that do not add up at their widest gaps. */
+static void cut_pieces(sudoku_rows rows, int gap, sudoku_queue *out)
+{
+    bool in_bands = true; /* so far, every three pieces were one grid */
+    for (int from = 0, to; from < rows.count; from = to) {
+        /* Small pieces are taken together for as long as they could be one grid. */
+        int pieces = 1;
+        for (to = piece_end(rows, from, gap);
+             to < rows.count && piece_end(rows, to, gap) - from <= MOST_ROWS; pieces++) {
+            to = piece_end(rows, to, gap);
+        }
+        const sudoku_rows group = slice(rows, from, to);
+        in_bands = in_bands && pieces == 3;
+
+        /* Nine rows below an unfinished grid, or in pieces, may belong to two grids. */
+        const int unfinished = from % DIGITS;
+        const bool in_doubt = pieces > 1 || (unfinished > 1 && unfinished < DIGITS - 1);
+        const bool misplaced = in_doubt && group.count == DIGITS && sudoku_rows_clash(group.at);
+        if (pieces == 1 && !misplaced) {
+            sudoku_cut_grids(group, false, out); /* its own gaps are narrower */
+        } else if (in_bands && group.count == DIGITS && !misplaced) {
+            add_grid(group.at, out);
+        } else {
+            refuse(group, out);
+        }
+    }
+}
+
 void sudoku_cut_grids(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
     if (read_strays(rows, after_puzzle, out)) {
@@ -196,25 +240,9 @@ void sudoku_cut_grids(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
         for (int i = 0; i < rows.count; i += DIGITS) {
             add_grid(rows.at + i, out);
         }
-        return;
-    }
-    const int widest = sudoku_widest_gap(rows);
-    if (widest == 0) {
+    } else if (sudoku_widest_gap(rows) > 0) {
+        cut_pieces(rows, sudoku_widest_gap(rows), out);
+    } else {
         refuse(rows, out);
-        return;
-    }
-    for (int from = 0, to; from < rows.count; from = to) {
-        /* Small pieces, such as bands, are taken together while they could be one grid. They are
-         * refused even if they make nine: there is no telling which grid each belongs to. */
-        const int first_end = piece_end(rows, from, widest);
-        to = first_end;
-        while (to < rows.count && piece_end(rows, to, widest) - from <= MOST_ROWS) {
-            to = piece_end(rows, to, widest);
-        }
-        if (to == first_end) {
-            sudoku_cut_grids(slice(rows, from, to), false, out); /* its own gaps are narrower */
-        } else {
-            refuse(slice(rows, from, to), out);
-        }
     }
 }

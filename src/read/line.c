@@ -1,13 +1,11 @@
 #include "read/line.h"
 
-#include <stdlib.h>
-
 #include "read/position.h"
 #include "read/puzzles.h"
 #include "read/results.h"
 #include "read/symbol.h"
 
-/* A damaged line is a puzzle rather than a row if it has a word of more cells than two rows. */
+/* Two rows that have run together, and a slip. A longer word is a damaged puzzle, not a row. */
 enum { TWO_ROWS = 2 * DIGITS + 2 };
 
 /* What one pass over the stretches of a line learns. */
@@ -65,8 +63,8 @@ static bool is_foreign_row(const sudoku_tally *tally)
     const int width = width_of(tally);
     const bool spaced = width == tally->words && (width == 12 || width == 16 || width == 25);
     const bool packed = width == 16 && tally->longest * tally->words == 16 && tally->blanks > 0;
-    const bool marked = tally->blanks < tally->cells || tally->letters > 0;
-    return ((spaced || packed) && marked && tally->cells > 0 && !tally->beyond_hex) ||
+    const bool has_given = tally->blanks < tally->cells || tally->letters > 0;
+    return ((spaced || packed) && has_given && tally->cells > 0 && !tally->beyond_hex) ||
            sudoku_tally_fault(tally, DIGITS).kind == FAULT_CANDIDATES;
 }
 
@@ -138,11 +136,34 @@ static bool is_white(sudoku_text text)
     return true;
 }
 
-/* A few cells and nothing else. */
+static int count_delimiters(sudoku_text text)
+{
+    int count = 0;
+    for (; text.at < text.end; text.at++) {
+        count += *text.at == ',' || *text.at == ';' || *text.at == '|';
+    }
+    return count;
+}
+
+/* A line with labels and too few cells to be sure of. `cells` leaves out decoration. */
+static sudoku_line_kind title_or_garbled(const survey *seen, int cells, sudoku_row *row)
+{
+    const sudoku_tally *tally = &seen->tally;
+    const bool stray_letter =
+        tally->letters <= 1 && (tally->cells > tally->letters || count_delimiters(seen->text) > 1);
+    if (stray_letter || (cells > DIGITS / 2 && cells > tally->letters)) {
+        damaged_row(tally, row);
+        return LINE_GARBLED;
+    }
+    return LINE_TITLE;
+}
+
+/* A few cells and no label. */
 static sudoku_line_kind read_scrap(const survey *seen, sudoku_row *row)
 {
+    damaged_row(&seen->tally, row);
     row->kind = ROW_OR_TITLE;
-    if (seen->tally.words > 1 || seen->tally.cells > 3) {
+    if (seen->tally.words > 1 || seen->tally.cells > 3 || count_delimiters(seen->text) > 1) {
         return LINE_ROW;
     }
     if (seen->tally.cells > 1) {
@@ -163,7 +184,7 @@ static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_qu
     }
     /* Without a digit, only a few dots or zeros are cells: they may be what is left of a row. */
     if (tally->blanks == tally->cells && (tally->strokes > 0 || tally->cells > DIGITS + 1)) {
-        return tally->letters > 0 ? LINE_TITLE : LINE_FRAME;
+        return tally->letters > 0 ? title_or_garbled(seen, 0, row) : LINE_FRAME;
     }
     /* In `-------- Day 1 --------` the strokes are decoration. */
     const int cells = tally->cells - (tally->letters > 2 ? tally->strokes : 0);
@@ -174,15 +195,7 @@ static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_qu
         sudoku_queue_add_fault(puzzles, row->line, sudoku_tally_fault(tally, CELLS));
         return LINE_PUZZLES;
     }
-    if (tally->labels == 0) {
-        damaged_row(tally, row);
-        return read_scrap(seen, row);
-    }
-    if (cells > DIGITS / 2 && cells > tally->letters) {
-        damaged_row(tally, row);
-        return LINE_GARBLED;
-    }
-    return LINE_TITLE;
+    return tally->labels == 0 ? read_scrap(seen, row) : title_or_garbled(seen, cells, row);
 }
 
 sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *row,

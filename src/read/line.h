@@ -17,7 +17,7 @@ typedef enum {
     LINE_EMPTY, /* or only a comment */
     LINE_FRAME,
     LINE_TITLE,
-    LINE_GARBLED, /* more cells than letters: a damaged row inside a grid, else a title */
+    LINE_GARBLED, /* mostly cells: a damaged row inside a grid, else a title */
     LINE_NUMBER,  /* a scrap of two or three cells in one word, such as a count of puzzles */
     LINE_CELL,    /* a scrap of one cell, which is the row's first */
     LINE_ROW,     /* whole, damaged, or some other scrap */

@@ -56,10 +56,12 @@ static bool is_damaged_puzzle(const sudoku_word *all)
     if (all->blanks == all->cells) { /* a ruler, unless it is all but the empty grid */
         return (all->blank == '.' || all->blank == '0') && abs(all->cells - CELLS) <= 1;
     }
-    /* A hash has too many letters. Only the length of a grid excuses that. */
-    const bool grid_length = all->length == CELLS || all->length == 16 * 16;
-    return (all->cells >= MANY_CELLS && all->letters <= all->cells / 20) ||
-           (grid_length && all->cells >= all->letters / 4);
+    /* A hash has too many letters. Only the length of a grid excuses that, as when a name has run
+     * into a puzzle, or a letter is used for its blanks. */
+    if (all->length == CELLS || all->length == 16 * 16) {
+        return all->cells >= all->letters / 4;
+    }
+    return all->cells >= MANY_CELLS && all->letters <= all->cells / (all->cells < CELLS ? 20 : 4);
 }
 
 static void add_puzzle(sudoku_finder *finder, const sudoku_word *all)

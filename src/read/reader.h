@@ -6,7 +6,19 @@
  *         sudoku_reader_filled(reader, fread(space, 1, size, file));
  *     }
  *
- * What it finds never depends on how the bytes were cut into pieces. */
+ * What it finds never depends on how the bytes were cut into pieces.
+ *
+ * One rule reads every shape of file. A puzzle is 81 cells on a line, or nine rows of nine; what
+ * comes close to that is a damaged puzzle; all else is a title or a frame. From the bottom up:
+ *
+ *     input     bytes into lines (plain is a short cut for the commonest ones)
+ *     symbol    a line into digits, blanks, letters and separators,
+ *     words     those into words,
+ *     stretch   and words that are written alike into stretches of cells
+ *     line      what a line holds, with the help of puzzles, results, position and tally
+ *     run       holds rows until the grids that they make are certain
+ *     grids     cuts them into grids
+ *     queue     keeps puzzles until the caller has room for them */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 

@@ -32,8 +32,10 @@ static sudoku_fault_kind verdict_line(sudoku_text text)
 /* A CSV record with an empty puzzle: `4,,invalid,` or, with no line number, `,invalid,`. */
 static sudoku_fault_kind verdict_in_csv(sudoku_text text)
 {
-    enum { REACH = 40 }; /* enough for a line number and a status, but not for a puzzle */
-    text.end = text_size(text) > REACH ? text.at + REACH : text.end;
+    enum { LONGEST_NUMBER = 20 };
+    if (text_find(text, ',') - text.at > LONGEST_NUMBER) {
+        return FAULT_NONE;
+    }
     const bool numbered = text_skip_digits(&text) > 0;
     if (!text_skip(&text, numbered ? ",," : ",")) {
         return FAULT_NONE;

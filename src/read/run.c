@@ -24,6 +24,7 @@ static void decide(sudoku_run *run)
     if (run->undecided == run->count) {
         return;
     }
+    /* Back up to the first of them, then close the ranks from there. */
     int kept = run->count;
     while (run->undecided > 0) {
         run->undecided -= run->rows[--kept].kind == ROW_OR_RULE;
@@ -84,8 +85,7 @@ static bool is_one_grid(const sudoku_run *run)
                                 : sudoku_without_heading(held(run)).count == DIGITS;
 }
 
-/* Whether the rows from `start` on are whole grids, or one with a row too many, whatever follows.
- */
+/* Whether the rows from `start` on are whole grids, or ten rows, whatever may follow. */
 static bool stands_alone(const sudoku_run *run, int start)
 {
     const sudoku_rows piece =
@@ -130,6 +130,7 @@ static void add_frame(sudoku_run *run)
     run->gap += run->gap < GAP_FRAMES;
 }
 
+/* Past the limit the grids so far are let go, so that memory does not grow with the input. */
 static bool make_room(sudoku_run *run)
 {
     if (run->count >= HELD_ROWS_LIMIT) {
@@ -197,6 +198,7 @@ static void add_row(sudoku_run *run, const sudoku_row *row)
         add_row_or_rule(run, row);
     } else {
         hold(run, row);
+        /* The 0 of a column header is no blank. */
         if (row->blank != '\0' && !counts_columns(row)) {
             run->blank = row->blank;
             run->look = row->look;
@@ -258,7 +260,8 @@ static void stop_gathering(sudoku_run *run)
 /* Takes the line in if it continues a row of one cell a line. */
 static bool continue_gathering(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
 {
-    if (kind == LINE_CELL && !(run->after_puzzle && run->gap == 0 && run_is_empty(run))) {
+    const bool below_puzzle = run->after_puzzle && run->gap == 0 && run_is_empty(run);
+    if (kind == LINE_CELL && !below_puzzle) {
         gather(run, row->line, row->cells[0]);
     } else if (kind == LINE_ROW && row->blank == ' ' && run->gathered_cells == DIGITS - 1) {
         /* Indented by eight and with no comma after it, the last cell looks like a whole row. */

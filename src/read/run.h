@@ -26,13 +26,13 @@ typedef struct {
     /* A row that is being gathered from lines of one cell each, as in indented JSON. */
     sudoku_row gathered;
     int gathered_cells;
-    bool gathering;
+    bool gathering; /* the lines just before made a whole row in this way */
 
     bool after_puzzle; /* the last thing before the run was a one-line puzzle */
     bool overflowed;   /* the run grew too long to hold, and its first grids were let go */
 } sudoku_run;
 
-/* Takes in what sudoku_read_line found. */
+/* Takes in what sudoku_read_line found. For LINE_PUZZLES, `row` may be NULL. */
 void sudoku_run_add(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row);
 
 /* Settles all that is held. */

@@ -26,7 +26,7 @@ sudoku_fault sudoku_tally_fault(const sudoku_tally *tally, int wanted)
     if (tally->words == wanted && tally->cells > wanted && !tally->unordered) {
         return (sudoku_fault){FAULT_CANDIDATES, 0};
     }
-    if (tally->cells + tally->letters == 16 * 16 || (tally->words == 16 * 16)) {
+    if (tally->cells + tally->letters == 16 * 16 || tally->words == 16 * 16) {
         return (sudoku_fault){FAULT_SIZE, 16};
     }
     if (tally->letter != 0) {
