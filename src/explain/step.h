@@ -85,7 +85,7 @@ typedef enum {
 struct sudoku_proof {
     sudoku_form form;
     int choice;     /* of EVERY_OPTION */
-    int clash;      /* the node of a CONTRADICTION */
+    int clash;      /* of FORCING and CONTRADICTION: the node that the last link denies */
     int conclusion; /* a node; of a CYCLE, just one of them */
     int count;
     sudoku_link links[]; /* branch after branch */

@@ -1,5 +1,6 @@
 /* Helps a stuck branch on. The candidates that it has not struck form a board of their own, and
  * whatever an easier technique removes from that board is false in the branch. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/random.h"
@@ -18,6 +19,7 @@ typedef struct {
 static void add_lemma(const rescue *help, lemma *added, const candidate_set *removed)
 {
     chain_search *search = help->search;
+    assert(any_candidate(&added->needs)); /* or an easier rung would have had a step */
     if (search->lemma_count == search->lemma_capacity) {
         const int capacity = 2 * search->lemma_capacity + 256;
         lemma *lemmas = realloc(search->lemmas, (size_t)capacity * sizeof *lemmas);

@@ -68,7 +68,8 @@ sudoku_proof *sudoku_prove(chain_search *search, const chain *proved)
         free(proof);
         return NULL;
     }
-    *proof = (sudoku_proof){proved->form, proved->start, legs[0].end, proved->conclusion, 0};
+    const int clash = proved->form == FORCING ? proved->start : legs[0].end;
+    *proof = (sudoku_proof){proved->form, proved->start, clash, proved->conclusion, 0};
 
     candidate_set told[2] = {0};
     for (int i = 0; i < leg_count; i++) {
