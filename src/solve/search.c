@@ -1,7 +1,7 @@
 #include "solve/search.h"
 
 #include "core/bits.h"
-#include "solve/board.h"
+#include "solve/bitboard.h"
 #include "solve/cover.h"
 
 /* One early guess can doom a vast subtree in a way that the rules do not see. So after this many
@@ -29,7 +29,7 @@ static position first_cell(cell_set cells)
 }
 
 /* The open cells with two candidates; failing that with three; failing that, all of them. */
-static cell_set narrowest_cells(const bit_board *board)
+static cell_set narrowest_cells(const sudoku_bitboard *board)
 {
     cell_set one = {0}, two = {0}, three = {0}, four = {0};
 #pragma GCC unroll 9
@@ -63,7 +63,7 @@ static int reach(const uint32_t open[3], int band, int bit)
     return count_bits(here | beyond << 32) + count_bits(open[band] & corners);
 }
 
-static position best_cell(const bit_board *board)
+static position best_cell(const sudoku_bitboard *board)
 {
     const uint32_t open[3] = {board->open[0], board->open[1], board->open[2]};
     const cell_set cells = narrowest_cells(board);
@@ -77,34 +77,34 @@ static position best_cell(const bit_board *board)
     return (position){best >> 5 & 3, best & 31};
 }
 
-static bool is_hopeless(const search *state, const bit_board *board)
+static bool is_hopeless(const search *state, const sudoku_bitboard *board)
 {
     if (state->dead_ends < (state->visit != NULL ? PATIENCE_IN_ORDER : PATIENCE))
         return false;
     sudoku_grid grid;
-    sudoku_board_digits(board, &grid);
+    sudoku_bitboard_digits(board, &grid);
     return state->visit != NULL ? sudoku_search_count(&grid, 1, NULL) == 0
                                 : !sudoku_has_cover(&grid);
 }
 
 /* Takes a solved board, and returns whether to look for another. */
-static bool record(search *state, const bit_board *board)
+static bool record(search *state, const sudoku_bitboard *board)
 {
     state->dead_ends = 0;
     if (state->visit != NULL) {
         sudoku_grid solution;
-        sudoku_board_digits(board, &solution);
+        sudoku_bitboard_digits(board, &solution);
         return state->visit(&solution, state->context);
     }
     if (state->found == 0 && state->solution != NULL)
-        sudoku_board_digits(board, state->solution);
+        sudoku_bitboard_digits(board, state->solution);
     return ++state->found < state->limit;
 }
 
 /* Completes the board in every way. Returns false once enough solutions are found. */
-static bool explore(search *state, bit_board *board)
+static bool explore(search *state, sudoku_bitboard *board)
 {
-    if (!sudoku_board_settle(board) || is_hopeless(state, board)) {
+    if (!sudoku_bitboard_settle(board) || is_hopeless(state, board)) {
         state->dead_ends++;
         return true;
     }
@@ -120,7 +120,7 @@ static bool explore(search *state, bit_board *board)
         digits |= (board->places[digit][at.band] >> at.bit & 1) << digit;
 
     for (; digits != 0; digits &= digits - 1) {
-        bit_board guess;
+        sudoku_bitboard guess;
 #pragma GCC unroll 9
         for (int digit = 0; digit < DIGITS; digit++)
             guess.places[digit] = board->places[digit] & ~cell;
@@ -135,8 +135,8 @@ static bool explore(search *state, bit_board *board)
 uint64_t sudoku_search_count(const sudoku_grid *puzzle, uint64_t limit, sudoku_grid *solution)
 {
     search state = {.limit = limit, .solution = solution};
-    bit_board board;
-    sudoku_board_start(&board, puzzle);
+    sudoku_bitboard board;
+    sudoku_bitboard_start(&board, puzzle);
     explore(&state, &board);
     return state.found;
 }
@@ -144,7 +144,7 @@ uint64_t sudoku_search_count(const sudoku_grid *puzzle, uint64_t limit, sudoku_g
 void sudoku_search(const sudoku_grid *puzzle, sudoku_visitor *visit, void *context)
 {
     search state = {.visit = visit, .context = context};
-    bit_board board;
-    sudoku_board_start(&board, puzzle);
+    sudoku_bitboard board;
+    sudoku_bitboard_start(&board, puzzle);
     explore(&state, &board);
 }

@@ -57,6 +57,16 @@ void sudoku_putf(sudoku_buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
+void sudoku_put_number(sudoku_buffer *buffer, uint64_t number)
+{
+    size_t length = 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        length++;
+    char *digits = sudoku_extend(buffer, length);
+    for (; digits != NULL && length > 0; number /= 10)
+        digits[--length] = (char)('0' + number % 10);
+}
+
 void sudoku_put_cell(sudoku_buffer *buffer, int cell)
 {
     const char name[] = {'r', (char)('1' + row_of(cell)), 'c', (char)('1' + column_of(cell))};

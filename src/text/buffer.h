@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     char *bytes;
@@ -23,6 +24,9 @@ void sudoku_put(sudoku_buffer *buffer, const char *text);
 void sudoku_put_bytes(sudoku_buffer *buffer, const char *bytes, size_t count);
 void sudoku_putf(sudoku_buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+
+/* Adds a number in decimal, several times faster than sudoku_putf. */
+void sudoku_put_number(sudoku_buffer *buffer, uint64_t number);
 
 /* Adds a cell's name, such as r4c7. */
 void sudoku_put_cell(sudoku_buffer *buffer, int cell);

@@ -1,4 +1,4 @@
-/* solve/board.h: the candidates of one puzzle, and the rules that thin them without a guess.
+/* solve/bitboard.h: the candidates of one puzzle, and the rules that thin them without a guess.
  *
  * A set of cells is one 128-bit vector with a band in each 32-bit word; the fourth word is zero.
  *
@@ -6,8 +6,8 @@
  *            0  third row    0  second row   0  first row        (column 1 in the lowest bit)
  *
  * The zero after each row catches a carry, so one addition can ask a question of all nine rows. */
-#ifndef SUDOKU_SOLVE_BOARD_H
-#define SUDOKU_SOLVE_BOARD_H
+#ifndef SUDOKU_SOLVE_BITBOARD_H
+#define SUDOKU_SOLVE_BITBOARD_H
 
 #include "core/grid.h"
 
@@ -22,8 +22,8 @@ enum {
 
 typedef struct {
     cell_set places[DIGITS]; /* where each digit may stand */
-    cell_set open;           /* cells with several candidates; kept by sudoku_board_settle */
-} bit_board;
+    cell_set open;           /* cells with several candidates; kept by sudoku_bitboard_settle */
+} sudoku_bitboard;
 
 static inline bool is_empty(cell_set cells)
 {
@@ -31,13 +31,13 @@ static inline bool is_empty(cell_set cells)
     return (((halves)cells)[0] | ((halves)cells)[1]) == 0;
 }
 
-void sudoku_board_start(bit_board *board, const sudoku_grid *puzzle);
+void sudoku_bitboard_start(sudoku_bitboard *board, const sudoku_grid *puzzle);
 
 /* Removes candidates until the rules find no more. Returns false at a contradiction. If it
  * returns true and no cell is open, the board is a solution. */
-bool sudoku_board_settle(bit_board *board);
+bool sudoku_bitboard_settle(sudoku_bitboard *board);
 
 /* The digits in the cells that are not open. */
-void sudoku_board_digits(const bit_board *board, sudoku_grid *grid);
+void sudoku_bitboard_digits(const sudoku_bitboard *board, sudoku_grid *grid);
 
 #endif

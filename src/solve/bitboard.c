@@ -1,23 +1,23 @@
-#include "solve/board.h"
+#include "solve/bitboard.h"
 
 #include "core/bits.h"
 
 static const cell_set all_cells = {WHOLE_BAND, WHOLE_BAND, WHOLE_BAND, 0};
 
-void sudoku_board_start(bit_board *board, const sudoku_grid *puzzle)
+void sudoku_bitboard_start(sudoku_bitboard *board, const sudoku_grid *puzzle)
 {
     cell_set holding[DIGITS + 1] = {{0}};
     for (int column = 0; column < 9; column++)
 #pragma GCC unroll 9
         for (int row = 0; row < 9; row++)
-            holding[puzzle->cells[9 * row + column]][row / 3] |=
-                1U << (row % 3 * ROW_STRIDE) << column;
+            holding[puzzle->cells[9 * row + column]][row / 3] |= 1U << (row % 3 * ROW_STRIDE)
+                                                                    << column;
     for (int digit = 0; digit < DIGITS; digit++)
         board->places[digit] = holding[digit + 1] | holding[0];
     board->open = holding[0];
 }
 
-void sudoku_board_digits(const bit_board *board, sudoku_grid *grid)
+void sudoku_bitboard_digits(const sudoku_bitboard *board, sudoku_grid *grid)
 {
     *grid = (sudoku_grid){{0}};
     for (int digit = 0; digit < DIGITS; digit++) {
@@ -48,8 +48,8 @@ static inline cell_set usable_in_bands(cell_set places)
     const cell_set next_row = triads >> ROW_STRIDE | triads << 2 * ROW_STRIDE;
     const cell_set last_row = triads >> 2 * ROW_STRIDE | triads << ROW_STRIDE;
     /* `>> 3 | << 6` looks at the next box. */
-    const cell_set diagonals = (next_row & (last_row >> 3 | last_row << 6)) |
-                               (last_row & (next_row >> 3 | next_row << 6));
+    const cell_set diagonals =
+        (next_row & (last_row >> 3 | last_row << 6)) | (last_row & (next_row >> 3 | next_row << 6));
     const cell_set usable = (diagonals >> 3 | diagonals << 6) & FIRST_OF_TRIAD;
     return (usable << 3) - usable;
 }
@@ -74,7 +74,7 @@ static inline cell_set usable_in_stacks(cell_set places)
     return usable | usable << ROW_STRIDE | usable << 2 * ROW_STRIDE;
 }
 
-bool sudoku_board_settle(bit_board *board)
+bool sudoku_bitboard_settle(sudoku_bitboard *board)
 {
     cell_set *const places = board->places;
     cell_set open = board->open;

@@ -1,0 +1,12 @@
+/* cli/commands/commands.h: each file of this folder defines a command, or a few of a kind. */
+#ifndef SUDOKU_CLI_COMMANDS_COMMANDS_H
+#define SUDOKU_CLI_COMMANDS_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const command solve_command, count_command, check_command, rate_command, generate_command;
+extern const command hint_command, explain_command; /* explain.c */
+extern const command convert_command, canon_command, shuffle_command,
+    minimize_command; /* rewrite.c */
+
+#endif

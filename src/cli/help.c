@@ -1,0 +1,67 @@
+#include "cli/help.h"
+
+#include "cli/option_table.h"
+#include "cli/output.h"
+
+enum { HELP_COLUMN = 22 };
+
+static void put_options(sudoku_buffer *out, const command *which)
+{
+    sudoku_put(out, "\nOptions:\n");
+    for (option_id id = 0; id <= OPTION_VERSION; id++) {
+        const option_row *row = &option_table[id];
+        if (!takes_option(which, id))
+            continue;
+        const size_t start = out->length;
+        sudoku_putf(out, row->letter != 0 ? "  -%c, " : "      ", row->letter);
+        sudoku_putf(out, "%s %s", row->name, row->value != NULL ? row->value : "");
+        sudoku_putf(out, "%*s %s", HELP_COLUMN - (int)(out->length - start), "", row->help);
+        if (row->choices != NULL)
+            put_choices(out, which, id);
+        sudoku_put(out, "\n");
+    }
+}
+
+static void put_overview(sudoku_buffer *out, const command *const *commands)
+{
+    sudoku_put(out,
+               "Usage: sudoku COMMAND [OPTIONS] [FILE | PUZZLE | -]...\n\n"
+               "Solves, checks, explains and makes 9x9 Sudoku puzzles. A puzzle is 81 cells on a\n"
+               "line or nine rows of nine, with . or 0 for a blank. With no file, reads standard\n"
+               "input.\n\nCommands:\n");
+    for (; *commands != NULL; commands++)
+        sudoku_putf(out, "  %-10s%s\n", (*commands)->name, (*commands)->summary);
+    sudoku_put(out, "\nExamples:\n"
+                    "  sudoku solve puzzle.txt\n"
+                    "  sudoku generate --level hard | sudoku explain\n");
+}
+
+void print_help(const command *const *commands, const command *which)
+{
+    sudoku_buffer out = {0};
+    if (which == NULL)
+        put_overview(&out, commands);
+    else
+        sudoku_putf(&out, "Usage: sudoku %s [OPTIONS]%s\n\n%s", which->name,
+                    which->reads_nothing ? "" : " [FILE | PUZZLE | -]...", which->details);
+    put_options(&out, which);
+    sudoku_put(&out,
+               "\nExit status: 0 all answered; 1 a puzzle lacks the solution that the command\n"
+               "needs; 2 bad usage, damaged input, or a failed read or write.\n");
+    sudoku_put(&out, which == NULL ? "More: sudoku COMMAND --help, and man sudoku.\n"
+                                   : "More: man sudoku.\n");
+    write_results(&out);
+    sudoku_buffer_free(&out);
+}
+
+void print_version(void)
+{
+    sudoku_buffer out = {0};
+    sudoku_put(&out, "sudoku " SUDOKU_VERSION "\nengines:");
+    for (sudoku_engine engine = 0; (int)engine < ENGINES; engine++)
+        if (sudoku_has_engine(engine))
+            sudoku_putf(&out, " %s", sudoku_engine_names[engine]);
+    sudoku_put(&out, "\n");
+    write_results(&out);
+    sudoku_buffer_free(&out);
+}

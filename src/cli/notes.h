@@ -1,0 +1,34 @@
+/* cli/notes.h: messages about puzzles and files. Only the first 20 of each kind are shown.
+ *
+ * Each block collects its own, and they are shown in input order, so the messages do not depend on
+ * the number of threads. */
+#ifndef SUDOKU_CLI_NOTES_H
+#define SUDOKU_CLI_NOTES_H
+
+#include "text/buffer.h"
+
+typedef enum {
+    NOTE_DAMAGED,
+    NOTE_BAD_INPUT,
+    NOTE_UNSOLVABLE, /* --quiet drops this kind and those after it */
+    NOTE_MULTIPLE,
+    NOTE_LIMIT
+} note_kind;
+enum { NOTE_KINDS = NOTE_LIMIT + 1 };
+
+typedef struct {
+    sudoku_buffer lines; /* each starts with a byte for its kind */
+    uint64_t counts[NOTE_KINDS];
+} notes;
+
+/* Counts a note. If it may yet be shown, starts its line and returns the buffer, where the caller
+ * adds the words and a newline. Otherwise returns NULL. A line number of 0 is left out. */
+sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, uint64_t line);
+
+/* Shows what is due of the collected notes, adds them to the totals, and empties them. */
+void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet);
+
+/* Says how many were not shown. */
+void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet);
+
+#endif

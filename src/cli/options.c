@@ -1,0 +1,163 @@
+#include "cli/options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/option_table.h"
+#include "cli/option_values.h"
+#include "cli/source.h"
+#include "text/escape.h"
+
+/* The command line, sorted but not yet understood. */
+typedef struct {
+    const char *values[OPTIONS]; /* the last one given; "" for an option that takes none */
+    const char *command_name;
+    const char *unknown;       /* the first word that is no option but looks like one */
+    const option_row *misused; /* an option that lacks its value, or has one too many */
+} words;
+
+/* Finds the option that a word such as --limit, --limit=2, -j or -j2 names, and its value. */
+static const option_row *find_option(const char *word, const char **value)
+{
+    for (const option_row *row = option_table; row < option_table + OPTIONS; row++) {
+        const size_t length = strlen(row->name);
+        if (strncmp(word, row->name, length) == 0 &&
+            (word[length] == '\0' || word[length] == '=')) {
+            *value = word[length] == '=' ? word + length + 1 : NULL;
+            return row;
+        }
+        if (word[1] == row->letter && (word[2] == '\0' || row->value != NULL)) {
+            *value = word[2] == '\0' ? NULL : word + 2 + (word[2] == '=');
+            return row;
+        }
+    }
+    return NULL;
+}
+
+static words sort_words(int argc, char **argv, settings *chosen)
+{
+    words found = {0};
+    bool options_ended = false;
+    chosen->inputs = argv;
+    for (int i = 1; i < argc; i++) {
+        char *const word = argv[i];
+        const bool dashed = !options_ended && word[0] == '-' && word[1] != '\0';
+        const char *value = NULL;
+        const option_row *row = dashed ? find_option(word, &value) : NULL;
+        if (row != NULL) {
+            if (row->value != NULL && value == NULL && i + 1 < argc)
+                value = argv[++i];
+            if ((row->value == NULL) != (value == NULL))
+                found.misused = row;
+            found.values[row - option_table] = value != NULL ? value : "";
+        } else if (dashed && strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (dashed && !reads_as_puzzle(word)) {
+            found.unknown = found.unknown != NULL ? found.unknown : word;
+        } else if (found.command_name != NULL) {
+            chosen->inputs[chosen->input_count++] = word;
+        } else if (strcmp(word, "help") == 0) {
+            found.values[OPTION_HELP] = "";
+        } else {
+            found.command_name = word;
+        }
+    }
+    return found;
+}
+
+static bool names_an_input(const char *word)
+{
+    FILE *file = fopen(word, "rb");
+    if (file != NULL)
+        fclose(file);
+    return file != NULL || strpbrk(word, "./") != NULL || strcmp(word, "-") == 0 ||
+           reads_as_puzzle(word);
+}
+
+static bool refuse_command(const command *const *commands, const char *name, sudoku_buffer *problem)
+{
+    if (name == NULL) {
+        sudoku_put(problem, "no command given");
+    } else {
+        sudoku_put(problem, "no command is called ");
+        put_quoted(problem, name);
+        if (names_an_input(name)) {
+            sudoku_put(problem, "; to solve it, run: sudoku solve ");
+            sudoku_put_escaped(problem, name, FOR_TERMINAL);
+            return false;
+        }
+    }
+    sudoku_put(problem, "; expected ");
+    for (; *commands != NULL; commands++)
+        sudoku_putf(problem, commands[1] != NULL ? "%s, " : "%s or --help", (*commands)->name);
+    return false;
+}
+
+static bool refuse_option(const command *which, const char *word, sudoku_buffer *problem)
+{
+    sudoku_putf(problem, "%s has no option ", which != NULL ? which->name : "sudoku");
+    put_quoted(problem, word);
+    sudoku_put(problem, "; expected ");
+    for (option_id id = 0; id < OPTION_HELP; id++)
+        if (takes_option(which, id))
+            sudoku_putf(problem, "%s, ", option_table[id].name);
+    sudoku_put(problem, "--help or --version");
+    return false;
+}
+
+static bool refuse(const char *reason, sudoku_buffer *problem)
+{
+    sudoku_put(problem, reason);
+    return false;
+}
+
+static bool understand(const command *const *commands, const words *found, settings *chosen,
+                       sudoku_buffer *problem)
+{
+    const char *const name = found->command_name;
+    for (const command *const *each = commands; name != NULL && *each != NULL; each++)
+        if (strcmp((*each)->name, name) == 0)
+            chosen->command = *each;
+    if (name != NULL && chosen->command == NULL)
+        return refuse_command(commands, name, problem);
+    if (found->unknown != NULL)
+        return refuse_option(chosen->command, found->unknown, problem);
+    if (found->misused != NULL) {
+        sudoku_put(problem, found->misused->name);
+        return refuse(found->misused->value != NULL ? " needs a value" : " takes no value",
+                      problem);
+    }
+
+    chosen->help = found->values[OPTION_HELP] != NULL;
+    chosen->version = found->values[OPTION_VERSION] != NULL;
+    if (chosen->help || chosen->version)
+        return true;
+    if (chosen->command == NULL)
+        return refuse_command(commands, NULL, problem);
+
+    for (option_id id = 0; id <= OPTION_VERSION; id++)
+        if (found->values[id] != NULL && !takes_option(chosen->command, id))
+            return refuse_option(chosen->command, option_table[id].name, problem);
+    if (found->values[OPTION_LEVEL] != NULL && found->values[OPTION_RATING] != NULL)
+        return refuse("give either --level or --rating, not both", problem);
+    if (found->values[OPTION_LIMIT] != NULL && found->values[OPTION_ALL] == NULL &&
+        takes_option(chosen->command, OPTION_ALL))
+        return refuse("--limit goes with --all", problem);
+    if (chosen->command->reads_nothing && chosen->input_count > 0) {
+        sudoku_putf(problem, "%s reads nothing, but was given ", chosen->command->name);
+        put_quoted(problem, chosen->inputs[0]);
+        return refuse("; for several puzzles, use -n", problem);
+    }
+    return set_options(found->values, chosen, problem);
+}
+
+bool parse_options(const command *const *commands, int argc, char **argv, settings *chosen,
+                   sudoku_buffer *problem)
+{
+    *chosen = (settings){0};
+    const words found = sort_words(argc, argv, chosen);
+    sudoku_put(problem, "sudoku: ");
+    const bool understood = understand(commands, &found, chosen, problem);
+    sudoku_put(problem, "\n");
+    return understood;
+}

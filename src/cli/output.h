@@ -1,0 +1,22 @@
+/* cli/output.h: the standard streams, and the troubles that end a run on the spot.
+ *
+ * Those exit with EXIT_TROUBLE from any thread, since another may be waiting for input that never
+ * comes. A closed pipe ends the run without a word. */
+#ifndef SUDOKU_CLI_OUTPUT_H
+#define SUDOKU_CLI_OUTPUT_H
+
+#include "text/buffer.h"
+
+/* These write the buffer to standard output or standard error, and empty it. */
+void write_results(sudoku_buffer *text);
+void write_errors(sudoku_buffer *text);
+
+/* Some file systems report a failed write only now. */
+void close_output(void);
+
+_Noreturn void out_of_memory(void);
+
+/* Like realloc for an array, but never fails. */
+void *resize(void *array, size_t count, size_t size);
+
+#endif

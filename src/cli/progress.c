@@ -1,0 +1,71 @@
+#include "cli/progress.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+double now(void)
+{
+    struct timespec time = {0};
+    timespec_get(&time, TIME_UTC);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static void *tick(void *argument)
+{
+    progress *shown = argument;
+    os_lock(shown->monitor);
+    while (!shown->ended) {
+        const double seconds = now() - shown->started;
+        if (seconds >= 1) {
+            fprintf(stderr, "\rsudoku: %.0f s, %" PRIu64 " puzzles done", seconds, shown->puzzles);
+            if (shown->candidates != 0)
+                fprintf(stderr, ", %" PRIu64 " candidates tried", shown->candidates);
+            shown->visible = true;
+        }
+        os_wait_a_second(shown->monitor);
+    }
+    os_unlock(shown->monitor);
+    return NULL;
+}
+
+void start_progress(progress *shown)
+{
+    if (!os_is_terminal(stderr))
+        return;
+    shown->started = now();
+    shown->monitor = os_new_monitor();
+    if (shown->monitor != NULL)
+        shown->thread = os_start_thread(tick, shown);
+}
+
+void hide_progress(progress *shown)
+{
+    if (shown->monitor == NULL)
+        return;
+    os_lock(shown->monitor);
+    if (shown->visible)
+        fputs("\r\033[K", stderr);
+    shown->visible = false;
+}
+
+void resume_progress(progress *shown, uint64_t puzzles, uint64_t candidates)
+{
+    if (shown->monitor == NULL)
+        return;
+    shown->puzzles = puzzles;
+    shown->candidates = candidates;
+    os_unlock(shown->monitor);
+}
+
+void end_progress(progress *shown)
+{
+    if (shown->monitor == NULL)
+        return;
+    hide_progress(shown);
+    shown->ended = true;
+    os_wake_all(shown->monitor);
+    os_unlock(shown->monitor);
+    if (shown->thread != NULL)
+        os_join_thread(shown->thread);
+    os_free_monitor(shown->monitor);
+}

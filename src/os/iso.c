@@ -1,0 +1,89 @@
+/* With a single thread, a lock is never contended and nobody has cause to wait. */
+#include "os/os.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+bool os_read(FILE *stream, char *bytes, size_t size, size_t *count)
+{
+    *count = feof(stream) || ferror(stream) ? 0 : fread(bytes, 1, size, stream);
+    return *count > 0 || !ferror(stream);
+}
+
+bool os_would_wait(FILE *stream, int milliseconds)
+{
+    (void)stream, (void)milliseconds;
+    return false;
+}
+
+bool os_write(FILE *stream, const char *bytes, size_t count)
+{
+    return count == 0 || (fwrite(bytes, 1, count, stream) == count && fflush(stream) == 0);
+}
+
+bool os_is_closed_pipe(int error)
+{
+#ifdef EPIPE
+    return error == EPIPE;
+#else
+    (void)error;
+    return false;
+#endif
+}
+
+bool os_is_terminal(FILE *stream)
+{
+    (void)stream;
+    return false;
+}
+
+int os_cores(void)
+{
+    return 1;
+}
+
+os_thread *os_start_thread(void *(*run)(void *), void *argument)
+{
+    (void)run, (void)argument;
+    return NULL;
+}
+
+void os_join_thread(os_thread *thread)
+{
+    (void)thread;
+}
+
+os_monitor *os_new_monitor(void)
+{
+    return malloc(1);
+}
+
+void os_free_monitor(os_monitor *monitor)
+{
+    free(monitor);
+}
+
+void os_lock(os_monitor *monitor)
+{
+    (void)monitor;
+}
+
+void os_unlock(os_monitor *monitor)
+{
+    (void)monitor;
+}
+
+void os_wait(os_monitor *monitor)
+{
+    (void)monitor;
+}
+
+void os_wait_a_second(os_monitor *monitor)
+{
+    (void)monitor;
+}
+
+void os_wake_all(os_monitor *monitor)
+{
+    (void)monitor;
+}
