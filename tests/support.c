@@ -54,6 +54,24 @@ sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int gi
     return puzzle;
 }
 
+sudoku_grid random_grid(sudoku_random *random, int fewest_givens)
+{
+    const sudoku_grid solution = random_solution(random);
+    const int kind = sudoku_random_below(random, 10);
+    const int most = kind == 0 ? CELLS : 36;
+    const int drawn = fewest_givens + sudoku_random_below(random, most - fewest_givens + 1);
+    sudoku_grid grid = random_givens(random, &solution, kind == 1 ? CELLS : drawn);
+    for (int slips = sudoku_random_below(random, 3); slips > 0; slips--) {
+        sudoku_grid slipped = grid;
+        const int cell = sudoku_random_below(random, CELLS);
+        slipped.cells[cell] = (uint8_t)(1 + sudoku_random_below(random, DIGITS));
+        sudoku_conflict conflict;
+        if (kind <= 2 || !sudoku_find_conflict(&slipped, &conflict))
+            grid = slipped;
+    }
+    return grid;
+}
+
 FILE *open_corpus(const char *name)
 {
     const char *folder = getenv("SUDOKU_CORPUS");

@@ -28,6 +28,10 @@ void assert_same_grid(const sudoku_grid *found, const sudoku_grid *wanted);
 sudoku_grid random_solution(sudoku_random *random);
 sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int givens);
 
+/* A grid of any kind with at least that many givens: sparse or full, and often with a slip that
+ * leaves it clashing or unsolvable. */
+sudoku_grid random_grid(sudoku_random *random, int fewest_givens);
+
 /* Opens a file in the folder that SUDOKU_CORPUS names; skips the test if the variable is unset. */
 FILE *open_corpus(const char *name);
 

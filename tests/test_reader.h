@@ -61,9 +61,8 @@ static inline void read_bytes(const char *bytes, size_t size, feeding how, readi
         state = sudoku_reader_take(reader, &list);
         assert_int_not_equal(state, READER_NO_MEMORY);
         out->count += list.count;
-        if (state == READER_HUNGRY && size == 0 && how.left_open) {
+        if (state == READER_HUNGRY && size == 0 && how.left_open)
             break;
-        }
         if (state == READER_HUNGRY) {
             size_t room;
             char *space = sudoku_reader_space(reader, &room);

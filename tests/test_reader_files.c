@@ -63,9 +63,8 @@ static bool has_puzzles(const reading *found, const document *want, size_t damag
     for (size_t i = 0; i < found->count; i++) {
         if (found->faults[i].kind == FAULT_NONE && at < want->size) {
             const sudoku_grid grid = grid_of(want->bytes + at);
-            if (!is_puzzle(found, i, &grid)) {
+            if (!is_puzzle(found, i, &grid))
                 return false;
-            }
             at += CELLS + 1;
         }
     }
@@ -76,9 +75,8 @@ static void check(const document *text, const document *want)
 {
     static reading found;
     read_document(text, &found);
-    if (!has_puzzles(&found, want, 0)) {
+    if (!has_puzzles(&found, want, 0))
         fail_msg("misread:\n%s", text->bytes);
-    }
 }
 
 static void replace_all(const document *text, const char *old, const char *new, document *out)
@@ -239,9 +237,8 @@ static bool is_fair(const reading *clean, const reading *slipped)
     size_t damaged = 0, changed = 0, freed = 0;
     for (size_t i = 0; i < slipped->count; i++) {
         bool known = false;
-        for (size_t k = 0; k < clean->count; k++) {
+        for (size_t k = 0; k < clean->count; k++)
             known |= is_puzzle(slipped, i, &clean->grids[k]);
-        }
         freed += !known && sudoku_count_givens(&slipped->grids[i]) == CELLS;
         damaged += slipped->faults[i].kind != FAULT_NONE;
         changed += slipped->faults[i].kind == FAULT_NONE && !known;
@@ -252,9 +249,8 @@ static bool is_fair(const reading *clean, const reading *slipped)
 static bool ends_comment(const document *text, size_t at)
 {
     const char *hash = strchr(text->bytes, '#');
-    while (hash != NULL && strchr(hash, '\n') < text->bytes + at) {
+    while (hash != NULL && strchr(hash, '\n') < text->bytes + at)
         hash = strchr(hash + 1, '#');
-    }
     return hash != NULL && strchr(hash, '\n') == text->bytes + at;
 }
 
@@ -271,17 +267,15 @@ static void a_slip_never_silently_harms_another_puzzle(void **state)
         for (size_t slip = 0; slip < 3 * text.size; slip++) {
             /* At each place: replace, insert, delete. */
             const size_t at = slip / 3, added = slip % 3 != 2, removed = slip % 3 != 1;
-            if (removed && ends_comment(&text, at)) {
+            if (removed && ends_comment(&text, at))
                 continue; /* the next line would rightly be part of it */
-            }
             slipped.size = 0;
             put_bytes(&slipped, text.bytes, at);
             put_bytes(&slipped, &keys[sudoku_random_below(&random, sizeof keys - 1)], added);
             put(&slipped, text.bytes + at + removed);
             read_bytes(slipped.bytes, slipped.size, (feeding){0}, &found);
-            if (!is_fair(&clean, &found)) {
+            if (!is_fair(&clean, &found))
                 fail_msg("a slip at byte %zu does harm:\n%s", at, slipped.bytes);
-            }
         }
     }
 }

@@ -30,9 +30,8 @@ static char name_of(const reading *found, size_t index)
     static const char *const grids[] = {P, S, Q, F, E};
     for (size_t i = 0; i < COUNT(grids); i++) {
         const sudoku_grid grid = grid_of(grids[i]);
-        if (is_puzzle(found, index, &grid)) {
+        if (is_puzzle(found, index, &grid))
             return "PSQFE"[i];
-        }
     }
     return found->faults[index].kind != FAULT_NONE ? '!' : '?';
 }
@@ -42,9 +41,8 @@ static void check_reading(const reading *found, example wanted)
     char entries[MOST_ENTRIES + 1] = "", cause[FAULT_TEXT_SIZE] = "";
     for (size_t i = found->count; i-- > 0;) {
         entries[i] = name_of(found, i);
-        if (entries[i] == '!') {
+        if (entries[i] == '!')
             sudoku_fault_text(&found->faults[i], cause);
-        }
     }
     if (strcmp(entries, wanted.entries) != 0 || strstr(cause, wanted.cause) == NULL) {
         fail_msg("%s\ngave %s (%s), not %s (%s)", wanted.text, entries, cause, wanted.entries,
@@ -188,15 +186,13 @@ static void put_grid(document *text, const char *cells, layout how)
 {
     put(text, how.before);
     for (const char *number = "123456789"; *number != '\0'; number++) {
-        for (const char *at = how.row; *at != '\0'; at++) {
-            if (*at != '@') {
+        for (const char *at = how.row; *at != '\0'; at++)
+            if (*at != '@')
                 put_bytes(text, *at == '%' ? number : at, 1);
-            } else if (*cells++ == '.') {
+            else if (*cells++ == '.')
                 put(text, how.blank);
-            } else {
+            else
                 put_bytes(text, cells - 1, 1);
-            }
-        }
     }
     put(text, how.after);
 }
@@ -269,9 +265,8 @@ static void any_grid_reads_back(void **state)
     }
     read_document(&text, &found);
     assert_int_equal(found.count, COUNT(grids));
-    for (size_t i = 0; i < COUNT(grids); i++) {
+    for (size_t i = 0; i < COUNT(grids); i++)
         assert_true(is_puzzle(&found, i, &grids[i]));
-    }
 }
 
 static void tables_may_have_headers(void **state)

@@ -13,9 +13,8 @@ static void plain_cells_are_digits_and_dots(void **state)
             const bool plain = sudoku_plain_cells(text, found.cells);
             assert_int_equal(plain, byte == '.' || (byte >= '0' && byte <= '9'));
             const sudoku_grid wanted = grid_of(text);
-            if (plain) {
+            if (plain)
                 assert_same_grid(&found, &wanted);
-            }
         }
     }
 }
@@ -58,9 +57,8 @@ static size_t count_examples(const reading *found)
 {
     const sudoku_grid example = grid_of(EXAMPLE);
     size_t count = 0;
-    for (size_t i = 0; i < found->count; i++) {
+    for (size_t i = 0; i < found->count; i++)
         count += is_puzzle(found, i, &example);
-    }
     return count;
 }
 

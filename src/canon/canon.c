@@ -261,12 +261,11 @@ void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
     memset(blank.column, NO_COLUMN, sizeof blank.column);
     memset(&blank.label[1], UNLABELLED, DIGITS);
     const bool solved = is_solved(puzzle);
-    for (; blank.transposed < 2; blank.transposed++) {
+    for (; blank.transposed < 2; blank.transposed++)
         if (solved)
             start_solved_grid(&all, &blank);
         else
             try_rows(&all, &all.stages[0], &blank, all.lines.emptiest[blank.transposed]);
-    }
     play_out(&all, &all.stages[0]);
 
     for (int row = 0; row < 9; row++) {

@@ -13,9 +13,8 @@ static sudoku_rows slice(sudoku_rows rows, int from, int to)
 static sudoku_grid grid_from(const sudoku_row *nine)
 {
     sudoku_grid grid;
-    for (int i = 0; i < DIGITS; i++) {
+    for (int i = 0; i < DIGITS; i++)
         memcpy(grid.cells + i * DIGITS, nine[i].cells, DIGITS);
-    }
     return grid;
 }
 
@@ -28,11 +27,9 @@ bool sudoku_rows_clash(const sudoku_row *nine)
 
 static bool is_numbered(const sudoku_row *nine)
 {
-    for (int i = 0; i < DIGITS; i++) {
-        if (!nine[i].numbered || nine[i].number != nine[0].number + i) {
+    for (int i = 0; i < DIGITS; i++)
+        if (!nine[i].numbered || nine[i].number != nine[0].number + i)
             return false;
-        }
-    }
     return true;
 }
 
@@ -46,12 +43,10 @@ bool sudoku_has_header(const sudoku_row *nine)
 int sudoku_heading_size(sudoku_rows rows)
 {
     int size = 0;
-    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].kind == ROW_OR_TITLE) {
+    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].kind == ROW_OR_TITLE)
         size++;
-    }
-    if (rows.count - size <= DIGITS) {
+    if (rows.count - size <= DIGITS)
         return size;
-    }
     /* A Markdown table must have a header, if only an empty one. */
     const sudoku_row *first = rows.at + size;
     const bool empty_header = first->kind == ROW_OR_RULE && first->blank == '|' && first[1].gap > 0;
@@ -68,9 +63,8 @@ sudoku_rows sudoku_without_heading(sudoku_rows rows)
 int sudoku_widest_gap(sudoku_rows rows)
 {
     int widest = 0;
-    for (int i = 1; i < rows.count; i++) {
+    for (int i = 1; i < rows.count; i++)
         widest = rows.at[i].gap > widest ? rows.at[i].gap : widest;
-    }
     return widest;
 }
 
@@ -79,17 +73,14 @@ int sudoku_widest_gap(sudoku_rows rows)
  * the cut, or if the givens clash. */
 static bool adds_up(sudoku_rows rows)
 {
-    if (rows.count % DIGITS != 0) {
+    if (rows.count % DIGITS != 0)
         return false;
-    }
     const int widest = sudoku_widest_gap(rows);
     for (int cut = DIGITS; cut < rows.count; cut += DIGITS) {
         const sudoku_row *below = rows.at + cut;
-        if (below->gap < widest &&
-            (below[-1].gap == widest || below[1].gap == widest ||
-             sudoku_rows_clash(below - DIGITS) || sudoku_rows_clash(below))) {
+        if (below->gap < widest && (below[-1].gap == widest || below[1].gap == widest ||
+                                    sudoku_rows_clash(below - DIGITS) || sudoku_rows_clash(below)))
             return false;
-        }
     }
     return true;
 }
@@ -98,9 +89,8 @@ static bool adds_up(sudoku_rows rows)
 static int count_faults(sudoku_rows rows, sudoku_fault_kind kind)
 {
     int count = 0;
-    for (int i = 0; i < rows.count; i++) {
+    for (int i = 0; i < rows.count; i++)
         count += rows.at[i].fault.kind == kind;
-    }
     return count;
 }
 
@@ -113,33 +103,27 @@ static bool has_candidates(sudoku_rows rows)
 /* Whether any of nine rows shows its blanks with one of these symbols. */
 static bool uses_blank(const sudoku_row *nine, const char *symbols)
 {
-    for (int i = 0; i < DIGITS; i++) {
-        if (nine[i].blank != '\0' && strchr(symbols, nine[i].blank) != NULL) {
+    for (int i = 0; i < DIGITS; i++)
+        if (nine[i].blank != '\0' && strchr(symbols, nine[i].blank) != NULL)
             return true;
-        }
-    }
     return false;
 }
 
 static sudoku_entry grid_entry(const sudoku_row *nine)
 {
-    if (has_candidates((sudoku_rows){nine, DIGITS})) {
+    if (has_candidates((sudoku_rows){nine, DIGITS}))
         return (sudoku_entry){.line = nine->line, .fault = {FAULT_CANDIDATES, 0}};
-    }
     const bool numbered = is_numbered(nine);
     for (const sudoku_row *row = nine; row < nine + DIGITS; row++) {
-        if (row->fault.kind != FAULT_NONE && !numbered) {
+        if (row->fault.kind != FAULT_NONE && !numbered)
             return (sudoku_entry){.line = row->line, .fault = row->fault};
-        }
         /* Beside blanks that can be seen, a space is a cell that went missing. */
-        if (row->blank == ' ' && uses_blank(nine, "0._-*x?")) {
+        if (row->blank == ' ' && uses_blank(nine, "0._-*x?"))
             return (sudoku_entry){.line = row->line, .fault = {FAULT_UNEVEN, 0}};
-        }
     }
     /* In a sheet, a header must not make up for a lost row. Other grids may simply clash. */
-    if (sudoku_has_header(nine) && uses_blank(nine, ",;\t|")) {
+    if (sudoku_has_header(nine) && uses_blank(nine, ",;\t|"))
         return (sudoku_entry){.line = nine->line, .fault = {FAULT_ROWS, DIGITS - 1}};
-    }
     return (sudoku_entry){.line = nine->line, .grid = grid_from(nine)};
 }
 
@@ -154,17 +138,14 @@ static void refuse(sudoku_rows rows, sudoku_queue *out)
 {
     const int grids = (rows.count + DIGITS / 2) / DIGITS;
     sudoku_fault fault = {grids > 1 || rows.count == DIGITS ? FAULT_RUN : FAULT_ROWS, rows.count};
-    if (has_candidates(rows)) {
+    if (has_candidates(rows))
         fault = (sudoku_fault){FAULT_CANDIDATES, 0};
-    } else if (rows.count == DIGITS + 1 && counts_columns(rows.at)) {
+    else if (rows.count == DIGITS + 1 && counts_columns(rows.at))
         fault = (sudoku_fault){FAULT_HEADER, 0};
-    } else if (rows.at->fault.kind != FAULT_NONE &&
-               count_faults(rows, FAULT_NONE) < rows.count / 2) {
+    else if (rows.at->fault.kind != FAULT_NONE && count_faults(rows, FAULT_NONE) < rows.count / 2)
         fault = rows.at->fault; /* with most rows unreadable, their number says little */
-    }
-    for (int i = 0; i == 0 || i < grids; i++) {
+    for (int i = 0; i == 0 || i < grids; i++)
         sudoku_queue_add_fault(out, rows.at[i * DIGITS].line, fault);
-    }
 }
 
 /* Deals with rows that are no grid at all, but stray lines: rules and titles, which yield nothing,
@@ -173,15 +154,13 @@ static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
     int damaged = 0;
     for (int i = 0; i < rows.count; i++) {
-        if (rows.at[i].kind == ROW_SURE && rows.at[i].fault.kind == FAULT_NONE) {
+        if (rows.at[i].kind == ROW_SURE && rows.at[i].fault.kind == FAULT_NONE)
             return false;
-        }
         damaged += rows.at[i].kind != ROW_OR_RULE;
     }
     const bool empty_grid = damaged == 0 && rows.count == DIGITS && rows.at->blank != ' ';
-    if (empty_grid || damaged >= FEWEST_ROWS) {
+    if (empty_grid || damaged >= FEWEST_ROWS)
         return false;
-    }
     for (const sudoku_row *row = rows.at; row < rows.at + rows.count; row++) {
         if (row->kind == ROW_SURE || (row->kind == ROW_OR_TITLE && after_puzzle)) {
             sudoku_fault fault = row->fault;
@@ -196,9 +175,8 @@ static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 static int piece_end(sudoku_rows rows, int from, int gap)
 {
     int end = from + 1;
-    while (end < rows.count && rows.at[end].gap < gap) {
+    while (end < rows.count && rows.at[end].gap < gap)
         end++;
-    }
     return end;
 }
 
@@ -210,9 +188,8 @@ static void cut_pieces(sudoku_rows rows, int gap, sudoku_queue *out)
         /* Small pieces are taken together for as long as they could be one grid. */
         int pieces = 1;
         for (to = piece_end(rows, from, gap);
-             to < rows.count && piece_end(rows, to, gap) - from <= MOST_ROWS; pieces++) {
+             to < rows.count && piece_end(rows, to, gap) - from <= MOST_ROWS; pieces++)
             to = piece_end(rows, to, gap);
-        }
         const sudoku_rows group = slice(rows, from, to);
         in_bands = in_bands && pieces == 3;
 
@@ -220,29 +197,25 @@ static void cut_pieces(sudoku_rows rows, int gap, sudoku_queue *out)
         const int unfinished = from % DIGITS;
         const bool in_doubt = pieces > 1 || (unfinished > 1 && unfinished < DIGITS - 1);
         const bool misplaced = in_doubt && group.count == DIGITS && sudoku_rows_clash(group.at);
-        if (pieces == 1 && !misplaced) {
+        if (pieces == 1 && !misplaced)
             sudoku_cut_grids(group, false, out); /* its own gaps are narrower */
-        } else if (in_bands && group.count == DIGITS && !misplaced) {
+        else if (in_bands && group.count == DIGITS && !misplaced)
             add_grid(group.at, out);
-        } else {
+        else
             refuse(group, out);
-        }
     }
 }
 
 void sudoku_cut_grids(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
-    if (read_strays(rows, after_puzzle, out)) {
+    if (read_strays(rows, after_puzzle, out))
         return;
-    }
     rows = sudoku_without_heading(rows);
-    if (adds_up(rows)) {
-        for (int i = 0; i < rows.count; i += DIGITS) {
+    if (adds_up(rows))
+        for (int i = 0; i < rows.count; i += DIGITS)
             add_grid(rows.at + i, out);
-        }
-    } else if (sudoku_widest_gap(rows) > 0) {
+    else if (sudoku_widest_gap(rows) > 0)
         cut_pieces(rows, sudoku_widest_gap(rows), out);
-    } else {
+    else
         refuse(rows, out);
-    }
 }

@@ -16,9 +16,8 @@ static sudoku_input_state make_room(sudoku_input *input)
     if (input->capacity - input->end < FILL_SIZE) {
         const size_t capacity = input->end + input->end / 2 + FILL_SIZE + FILL_SIZE / 16;
         char *bytes = realloc(input->bytes, capacity + 1);
-        if (bytes == NULL) {
+        if (bytes == NULL)
             return INPUT_NO_MEMORY;
-        }
         input->bytes = bytes;
         input->capacity = capacity;
     }
@@ -33,9 +32,8 @@ sudoku_input_state sudoku_input_next(sudoku_input *input, sudoku_text *line)
         input->after_cr = false;
     }
     const size_t unread = input->end - input->start;
-    if (unread == 0) {
+    if (unread == 0)
         return input->ended ? INPUT_END : make_room(input);
-    }
 
     const char *first = input->bytes + input->start;
     const size_t size = input->searched + strcspn(first + input->searched, "\r\n");
@@ -46,12 +44,10 @@ sudoku_input_state sudoku_input_next(sudoku_input *input, sudoku_text *line)
     }
 
     input->line++;
-    if (size > LINE_LIMIT) {
+    if (size > LINE_LIMIT)
         return INPUT_LONG_LINE;
-    }
-    if (stopped && first[size] == '\0') {
+    if (stopped && first[size] == '\0')
         return INPUT_NUL;
-    }
     const bool crlf = first[size] == '\r' && first[size + 1] == '\n';
     input->start += size + stopped + crlf;
     input->searched = 0;

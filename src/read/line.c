@@ -34,9 +34,8 @@ static void survey_line(sudoku_text text, uint64_t line, survey *seen, sudoku_qu
     while (sudoku_next_stretch(&stretches, &stretch)) {
         sudoku_finder_add(&finder, &stretch);
         sudoku_tally_add(&seen->tally, &stretch);
-        if (seen->row.words == 0 && fits_row(&stretch)) {
+        if (seen->row.words == 0 && fits_row(&stretch))
             seen->row = stretch;
-        }
     }
     sudoku_finder_end(&finder);
     seen->text = (sudoku_text){text.at, stretches.words.rest.end};
@@ -72,13 +71,11 @@ static bool is_foreign_row(const sudoku_tally *tally)
 static bool read_row(const survey *seen, sudoku_row *row)
 {
     const sudoku_word *all = &seen->row.all;
-    if (seen->row.words == 0 || seen->tally.cells - all->cells >= DIGITS - 1) {
+    if (seen->row.words == 0 || seen->tally.cells - all->cells >= DIGITS - 1)
         return false;
-    }
     const bool rule = all->blanks == all->cells && is_stroke(all->blank);
-    if (rule && all->cells != DIGITS) {
+    if (rule && all->cells != DIGITS)
         return false;
-    }
     set_row_cells(row, all->values, all->cells);
     row->kind = rule ? ROW_OR_RULE : ROW_SURE;
     row->blank = all->blank;
@@ -96,9 +93,8 @@ static bool read_row_of_places(const sudoku_places *places, sudoku_row *row)
         row->blank = places->delimiter;
         return true;
     }
-    if (places->digits == 0) {
+    if (places->digits == 0)
         return false;
-    }
     if (places->spoiled > 0) {
         row->kind = ROW_OR_TITLE; /* as in `Week,3,,,,,,,` */
         row->fault = (sudoku_fault){FAULT_FIELD, 0};
@@ -111,37 +107,32 @@ static bool read_row_of_places(const sudoku_places *places, sudoku_row *row)
 
 static bool read_puzzle_of_places(const sudoku_places *places, uint64_t line, sudoku_queue *out)
 {
-    if (places->count < MANY_CELLS || places->digits == 0) {
+    if (places->count < MANY_CELLS || places->digits == 0)
         return false;
-    }
     sudoku_entry entry = {.line = line};
-    if (places->spoiled > 0) {
+    if (places->spoiled > 0)
         entry.fault.kind = FAULT_FIELD;
-    } else if (places->count != CELLS) {
+    else if (places->count != CELLS)
         entry.fault = (sudoku_fault){FAULT_CELLS, places->count};
-    } else {
+    else
         memcpy(entry.grid.cells, places->values, CELLS);
-    }
     sudoku_queue_add(out, &entry);
     return true;
 }
 
 static bool is_white(sudoku_text text)
 {
-    while (text.at < text.end) {
-        if (sudoku_take_symbol(&text).code > ' ') {
+    while (text.at < text.end)
+        if (sudoku_take_symbol(&text).code > ' ')
             return false;
-        }
-    }
     return true;
 }
 
 static int count_delimiters(sudoku_text text)
 {
     int count = 0;
-    for (; text.at < text.end; text.at++) {
+    for (; text.at < text.end; text.at++)
         count += *text.at == ',' || *text.at == ';' || *text.at == '|';
-    }
     return count;
 }
 
@@ -163,12 +154,10 @@ static sudoku_line_kind read_scrap(const survey *seen, sudoku_row *row)
 {
     damaged_row(&seen->tally, row);
     row->kind = ROW_OR_TITLE;
-    if (seen->tally.words > 1 || seen->tally.cells > 3 || count_delimiters(seen->text) > 1) {
+    if (seen->tally.words > 1 || seen->tally.cells > 3 || count_delimiters(seen->text) > 1)
         return LINE_ROW;
-    }
-    if (seen->tally.cells > 1) {
+    if (seen->tally.cells > 1)
         return LINE_NUMBER;
-    }
     sudoku_word word;
     sudoku_next_word(&(sudoku_words){.rest = seen->text}, &word);
     row->cells[0] = word.values[0];
@@ -179,19 +168,16 @@ static sudoku_line_kind read_scrap(const survey *seen, sudoku_row *row)
 static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_queue *puzzles)
 {
     const sudoku_tally *tally = &seen->tally;
-    if (tally->words == 0) {
+    if (tally->words == 0)
         return is_white(seen->text) ? LINE_EMPTY : LINE_FRAME;
-    }
     /* Without a digit, only a few dots or zeros are cells: they may be what is left of a row. */
-    if (tally->blanks == tally->cells && (tally->strokes > 0 || tally->cells > DIGITS + 1)) {
+    if (tally->blanks == tally->cells && (tally->strokes > 0 || tally->cells > DIGITS + 1))
         return tally->letters > 0 ? title_or_garbled(seen, 0, row) : LINE_FRAME;
-    }
     /* In `-------- Day 1 --------` the strokes are decoration. */
     const int cells = tally->cells - (tally->letters > 2 ? tally->strokes : 0);
     if (cells >= DIGITS - 1 && cells >= 3 * tally->letters) {
-        if (tally->longest <= TWO_ROWS && cells < MANY_CELLS) {
+        if (tally->longest <= TWO_ROWS && cells < MANY_CELLS)
             return damaged_row(tally, row);
-        }
         sudoku_queue_add_fault(puzzles, row->line, sudoku_tally_fault(tally, CELLS));
         return LINE_PUZZLES;
     }
@@ -201,36 +187,30 @@ static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_qu
 sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *row,
                                   sudoku_queue *puzzles)
 {
-    if (sudoku_read_result(text, line, puzzles)) {
+    if (sudoku_read_result(text, line, puzzles))
         return LINE_PUZZLES;
-    }
     survey seen;
     survey_line(text, line, &seen, puzzles);
-    if (seen.has_puzzle) {
+    if (seen.has_puzzle)
         return LINE_PUZZLES;
-    }
 
     /* Damaged puzzles that the survey queued stand only if the line is nothing better. */
     const size_t damaged = puzzles->count;
     puzzles->count = 0;
     *row = (sudoku_row){.line = line};
-    if (is_foreign_row(&seen.tally)) {
+    if (is_foreign_row(&seen.tally))
         return damaged_row(&seen.tally, row);
-    }
-    if (damaged == 0 && read_row(&seen, row)) {
+    if (damaged == 0 && read_row(&seen, row))
         return LINE_ROW;
-    }
     sudoku_places places;
     const bool placed = sudoku_read_places(seen.text, &places);
-    if (placed && read_puzzle_of_places(&places, line, puzzles)) {
+    if (placed && read_puzzle_of_places(&places, line, puzzles))
         return LINE_PUZZLES;
-    }
     if (damaged > 0) {
         puzzles->count = damaged;
         return LINE_PUZZLES;
     }
-    if (placed && read_row_of_places(&places, row)) {
+    if (placed && read_row_of_places(&places, row))
         return LINE_ROW;
-    }
     return read_rest(&seen, row, puzzles);
 }

@@ -32,9 +32,8 @@ bool sudoku_plain_cells(const char *text, uint8_t cells[CELLS])
 
 bool sudoku_plain_lines(sudoku_input *input, sudoku_puzzle_list *list)
 {
-    if (input->after_cr || input->searched > 0 || input->end - input->start <= CELLS) {
+    if (input->after_cr || input->searched > 0 || input->end - input->start <= CELLS)
         return false;
-    }
     /* Local copies, because to the compiler a store to a cell might change any of them. */
     const sudoku_puzzle_list to = *list;
     const char *at = input->bytes + input->start;
@@ -45,9 +44,8 @@ bool sudoku_plain_lines(sudoku_input *input, sudoku_puzzle_list *list)
     for (; at < last && count < to.capacity; count++) {
         /* Looking one past a CR is safe, because of the NUL that follows the input. */
         const char *feed = at + CELLS + (at[CELLS] == '\r');
-        if (*feed != '\n' || !convert81(at, to.grids[count].cells)) {
+        if (*feed != '\n' || !convert81(at, to.grids[count].cells))
             break;
-        }
         to.lines[count] = ++line;
         to.faults[count] = (sudoku_fault){FAULT_NONE, 0};
         at = feed + 1;

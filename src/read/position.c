@@ -14,9 +14,8 @@ static bool read_columns(sudoku_text line, sudoku_places *places)
     *places = (sudoku_places){.delimiter = ' '};
     while (line.at < line.end && places->count < DIGITS) {
         const sudoku_symbol symbol = sudoku_take_symbol(&line);
-        if (symbol.kind != SYMBOL_DIGIT && symbol.code != ' ') {
+        if (symbol.kind != SYMBOL_DIGIT && symbol.code != ' ')
             return false;
-        }
         add_place(places, symbol.code == ' ' ? 0 : symbol.code - '0');
     }
     return line.at == line.end && places->count == DIGITS;
@@ -26,11 +25,9 @@ static bool read_columns(sudoku_text line, sudoku_places *places)
 static sudoku_text inside(sudoku_text text, char open, char close)
 {
     const char *first = text_find(text, open);
-    for (const char *end = text.end; end - first > 1; end--) {
-        if (end[-1] == close) {
+    for (const char *end = text.end; end - first > 1; end--)
+        if (end[-1] == close)
             return (sudoku_text){first + 1, end - 1};
-        }
-    }
     return text;
 }
 
@@ -39,9 +36,8 @@ static sudoku_text fields_of(sudoku_text line, char delimiter)
 {
     sudoku_text start = line;
     text_skip_any(&start, " \t");
-    if (delimiter == '|' && text_skip(&start, "|")) {
+    if (delimiter == '|' && text_skip(&start, "|"))
         return inside(line, '|', '|');
-    }
     return inside(line, '[', ']');
 }
 
@@ -66,21 +62,18 @@ static bool add_field(sudoku_text field, bool first, sudoku_places *places)
 
 static bool read_fields(sudoku_text line, char delimiter, sudoku_places *places)
 {
-    if (text_find(line, delimiter) == line.end) {
+    if (text_find(line, delimiter) == line.end)
         return false;
-    }
     *places = (sudoku_places){.delimiter = delimiter};
     const sudoku_text fields = fields_of(line, delimiter);
     bool some_empty = false;
     for (const char *at = fields.at; places->count < CELLS && places->spoiled <= 1;) {
         const sudoku_text field = {at, text_find((sudoku_text){at, fields.end}, delimiter)};
         some_empty |= !add_field(field, at == fields.at, places);
-        if (text_find(field, ']') < field.end && places->count % DIGITS != 0) {
+        if (text_find(field, ']') < field.end && places->count % DIGITS != 0)
             return false; /* a nested list with a short or long row */
-        }
-        if (field.end == fields.end) {
+        if (field.end == fields.end)
             return some_empty && places->count >= DIGITS - 1 && places->spoiled <= 1;
-        }
         at = field.end + 1;
     }
     return false;

@@ -53,14 +53,12 @@ static bool is_puzzle(const sudoku_stretch *stretch)
 
 static bool is_damaged_puzzle(const sudoku_word *all)
 {
-    if (all->blanks == all->cells) { /* a ruler, unless it is all but the empty grid */
+    if (all->blanks == all->cells) /* a ruler, unless it is all but the empty grid */
         return (all->blank == '.' || all->blank == '0') && abs(all->cells - CELLS) <= 1;
-    }
     /* A hash has too many letters. Only the length of a grid excuses that, as when a name has run
      * into a puzzle, or a letter is used for its blanks. */
-    if (all->length == CELLS || all->length == 16 * 16) {
+    if (all->length == CELLS || all->length == 16 * 16)
         return all->cells >= all->letters / 4;
-    }
     return all->cells >= MANY_CELLS && all->letters <= all->cells / (all->cells < CELLS ? 20 : 4);
 }
 
@@ -79,9 +77,8 @@ static void add_other(sudoku_finder *finder, const sudoku_stretch *stretch)
     const sudoku_word *all = &stretch->all;
     if (is_damaged_puzzle(all)) {
         /* Two long stretches are halves of one puzzle if they are about enough for one. */
-        if (finder->damage.words > 0 && finder->damage.cells + all->cells > CELLS + DIGITS) {
+        if (finder->damage.words > 0 && finder->damage.cells + all->cells > CELLS + DIGITS)
             close_damage(finder);
-        }
         sudoku_tally_add(&finder->damage, stretch);
     } else if (all->letters == 0 && all->blanks > 0 && all->cells > finder->remnant) {
         finder->remnant = all->cells;
@@ -91,11 +88,10 @@ static void add_other(sudoku_finder *finder, const sudoku_stretch *stretch)
 
 void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch)
 {
-    if (is_puzzle(stretch)) {
+    if (is_puzzle(stretch))
         add_puzzle(finder, &stretch->all);
-    } else {
+    else
         add_other(finder, stretch);
-    }
     const sudoku_word *all = &stretch->all;
     finder->after_number =
         all->cells > 0 && (all->blank == BLANK_NONE || all->blank == '0' || all->cells == CELLS);
@@ -104,9 +100,8 @@ void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch)
 void sudoku_finder_end(sudoku_finder *finder)
 {
     close_damage(finder);
-    if (!finder->has_last) {
+    if (!finder->has_last)
         return;
-    }
     /* A solution must not stand in for a puzzle of which little or nothing is left. */
     const sudoku_find *last = &finder->last;
     if (last->blanks == 0 && finder->remnant > DIGITS) {

@@ -30,9 +30,8 @@ void sudoku_queue_drain(sudoku_queue *queue, sudoku_puzzle_list *list)
         list->lines[list->count] = entry->line;
         list->faults[list->count] = entry->fault;
     }
-    if (queue->taken == queue->count) {
+    if (queue->taken == queue->count)
         queue->taken = queue->count = 0;
-    }
 }
 
 void sudoku_queue_free(sudoku_queue *queue)

@@ -17,9 +17,8 @@ struct sudoku_reader {
 sudoku_reader *sudoku_reader_new(bool typed)
 {
     sudoku_reader *reader = malloc(sizeof *reader);
-    if (reader != NULL) {
+    if (reader != NULL)
         *reader = (sudoku_reader){.run.typed = typed};
-    }
     return reader;
 }
 
@@ -57,28 +56,23 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_puzzle_list
     while (!reader->run.grids.failed && !reader->puzzles.failed) {
         sudoku_queue_drain(&reader->run.grids, list);
         sudoku_queue_drain(&reader->puzzles, list);
-        if (run_is_empty(&reader->run) && !reader->done &&
-            sudoku_plain_lines(&reader->input, list)) {
+        if (run_is_empty(&reader->run) && !reader->done && sudoku_plain_lines(&reader->input, list))
             sudoku_run_add(&reader->run, LINE_PUZZLES, NULL);
-        }
-        if (reader->done && reader->run.grids.count + reader->puzzles.count == 0) {
+        if (reader->done && reader->run.grids.count + reader->puzzles.count == 0)
             return READER_DONE;
-        }
-        if (list->count == list->capacity) {
+        if (list->count == list->capacity)
             return READER_FULL;
-        }
 
         sudoku_text text;
         const sudoku_input_state state = sudoku_input_next(&reader->input, &text);
-        if (state == INPUT_LINE) {
+        if (state == INPUT_LINE)
             read_line(reader, text);
-        } else if (state == INPUT_HUNGRY) {
+        else if (state == INPUT_HUNGRY)
             return READER_HUNGRY;
-        } else if (state == INPUT_NO_MEMORY) {
+        else if (state == INPUT_NO_MEMORY)
             break;
-        } else {
+        else
             finish(reader, state);
-        }
     }
     return READER_NO_MEMORY;
 }

@@ -14,9 +14,8 @@ static sudoku_fault_kind take_verdict(sudoku_text *text)
 /* Steps over a verdict as it is written in the `status` field. */
 static sudoku_fault_kind take_status(sudoku_text *text)
 {
-    if (text_skip(text, "unsolvable") || text_skip(text, "conflict")) {
+    if (text_skip(text, "unsolvable") || text_skip(text, "conflict"))
         return FAULT_WAS_UNSOLVED;
-    }
     return text_skip(text, "invalid")    ? FAULT_WAS_INVALID
            : text_skip(text, "multiple") ? FAULT_WAS_MULTIPLE
                                          : FAULT_NONE;
@@ -33,13 +32,11 @@ static sudoku_fault_kind verdict_line(sudoku_text text)
 static sudoku_fault_kind verdict_in_csv(sudoku_text text)
 {
     enum { LONGEST_NUMBER = 20 };
-    if (text_find(text, ',') - text.at > LONGEST_NUMBER) {
+    if (text_find(text, ',') - text.at > LONGEST_NUMBER)
         return FAULT_NONE;
-    }
     const bool numbered = text_skip_digits(&text) > 0;
-    if (!text_skip(&text, numbered ? ",," : ",")) {
+    if (!text_skip(&text, numbered ? ",," : ","))
         return FAULT_NONE;
-    }
     const sudoku_fault_kind kind = take_status(&text);
     return text_skip(&text, ",") ? kind : FAULT_NONE;
 }
@@ -56,9 +53,8 @@ static bool take_key(sudoku_text *text, const char *key)
 static bool take_grid(sudoku_text *text, sudoku_grid *grid)
 {
     if (!text_skip(text, "\"") || text_size(*text) < CELLS ||
-        !sudoku_plain_cells(text->at, grid->cells)) {
+        !sudoku_plain_cells(text->at, grid->cells))
         return false;
-    }
     text->at += CELLS;
     const bool closed = text_skip(text, "\"");
     text_skip_any(text, ", ");
@@ -68,9 +64,8 @@ static bool take_grid(sudoku_text *text, sudoku_grid *grid)
 /* Reads the value of `puzzle`, which in a record is null, or a grid followed by `status`. */
 static bool take_puzzle(sudoku_text *text, sudoku_entry *entry)
 {
-    if (!text_skip(text, "null")) {
+    if (!text_skip(text, "null"))
         return take_grid(text, &entry->grid) && take_key(text, "\"status\":");
-    }
     text_skip_any(text, ", ");
     const bool has_status = take_key(text, "\"status\":") && text_skip(text, "\"");
     const sudoku_fault_kind kind = has_status ? take_status(text) : FAULT_NONE;
@@ -105,15 +100,12 @@ static bool is_solution_field(sudoku_text text)
 bool sudoku_read_result(sudoku_text text, uint64_t line, sudoku_queue *out)
 {
     text_skip_any(&text, " \t");
-    if (text.at < text.end && (*text.at == '{' || *text.at == '[' || *text.at == '"')) {
+    if (text.at < text.end && (*text.at == '{' || *text.at == '[' || *text.at == '"'))
         return is_solution_field(text) || read_records(text, line, out);
-    }
     sudoku_fault_kind kind = verdict_line(text);
-    if (kind == FAULT_NONE) {
+    if (kind == FAULT_NONE)
         kind = verdict_in_csv(text);
-    }
-    if (kind != FAULT_NONE) {
+    if (kind != FAULT_NONE)
         sudoku_queue_add_fault(out, line, (sudoku_fault){kind, 0});
-    }
     return kind != FAULT_NONE;
 }

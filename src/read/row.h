@@ -38,19 +38,16 @@ static inline void set_row_cells(sudoku_row *row, const uint8_t *values, int cou
         row->number = *values++;
         row->fault = (sudoku_fault){FAULT_ROW_CELLS, count};
     }
-    for (int i = 0; i < DIGITS; i++) {
+    for (int i = 0; i < DIGITS; i++)
         row->cells[i] = values[i];
-    }
 }
 
 /* Whether it reads 1 to 9 or 0 to 8, as the column header of a sheet does. */
 static inline bool counts_columns(const sudoku_row *row)
 {
-    for (int i = 0; i < DIGITS; i++) {
-        if (row->cells[i] != row->cells[0] + i) {
+    for (int i = 0; i < DIGITS; i++)
+        if (row->cells[i] != row->cells[0] + i)
             return false;
-        }
-    }
     return true;
 }
 

@@ -21,14 +21,12 @@ static bool matches(const sudoku_run *run, const sudoku_row *row)
 /* Drops the undecided rows that are not written like the others: they were frames. */
 static void decide(sudoku_run *run)
 {
-    if (run->undecided == run->count) {
+    if (run->undecided == run->count)
         return;
-    }
     /* Back up to the first of them, then close the ranks from there. */
     int kept = run->count;
-    while (run->undecided > 0) {
+    while (run->undecided > 0)
         run->undecided -= run->rows[--kept].kind == ROW_OR_RULE;
-    }
     int gap = 0;
     for (int i = kept; i < run->count; i++) {
         const sudoku_row row = run->rows[i];
@@ -48,9 +46,8 @@ static void decide(sudoku_run *run)
 static void cut_head(sudoku_run *run, int count)
 {
     const int spare = run->overflowed ? count % DIGITS : 0;
-    if (count > spare) {
+    if (count > spare)
         sudoku_cut_grids((sudoku_rows){run->rows, count - spare}, run->after_puzzle, &run->grids);
-    }
     if (spare > 0) {
         sudoku_queue_add_fault(&run->grids, run->rows[count - spare].line,
                                (sudoku_fault){FAULT_SHIFT, spare});
@@ -90,9 +87,8 @@ static bool stands_alone(const sudoku_run *run, int start)
 {
     const sudoku_rows piece =
         sudoku_without_heading((sudoku_rows){run->rows + start, run->count - start});
-    if (piece.count % DIGITS != 0 && piece.count != DIGITS + 1) {
+    if (piece.count % DIGITS != 0 && piece.count != DIGITS + 1)
         return false;
-    }
     /* Below an unfinished grid, they might instead be the rest of that and the start of another. */
     return start % DIGITS == 0 ? !sudoku_has_header(piece.at) : !sudoku_rows_clash(piece.at);
 }
@@ -100,18 +96,15 @@ static bool stands_alone(const sudoku_run *run, int start)
 /* Settles what the empty lines so far set apart. */
 static void add_empty_line(sudoku_run *run)
 {
-    if (run->gap == GAP_WIDEST) {
+    if (run->gap == GAP_WIDEST)
         return;
-    }
     run->gap = run->gap < GAP_EMPTY_LINE ? GAP_EMPTY_LINE : run->gap + 1;
     decide(run);
-    if (run->count == 0) {
+    if (run->count == 0)
         return;
-    }
     int start = run->count - 1;
-    while (start > 0 && run->rows[start].gap < run->gap) {
+    while (start > 0 && run->rows[start].gap < run->gap)
         start--;
-    }
     if (stands_alone(run, start)) {
         cut_head(run, start);
         sudoku_cut_grids((sudoku_rows){run->rows + start, run->count - start}, false, &run->grids);
@@ -120,9 +113,8 @@ static void add_empty_line(sudoku_run *run)
     }
     /* The earlier empty lines fell inside grids, if the rows add up across them. */
     const bool back_to_back = run->count - start > DIGITS + 1 && !is_mid_grid(run);
-    if ((is_one_grid(run) || back_to_back) && sudoku_widest_gap(held(run)) <= run->gap) {
+    if ((is_one_grid(run) || back_to_back) && sudoku_widest_gap(held(run)) <= run->gap)
         settle(run);
-    }
 }
 
 static void add_frame(sudoku_run *run)
@@ -157,14 +149,11 @@ static bool make_room(sudoku_run *run)
 /* Whether the last rows are a grid of a known size other than 9x9. */
 static bool ends_in_square(const sudoku_run *run, int size)
 {
-    if ((size != 4 && size != 6 && size != 12 && size != 16 && size != 25) || run->count < size) {
+    if ((size != 4 && size != 6 && size != 12 && size != 16 && size != 25) || run->count < size)
         return false;
-    }
-    for (int i = run->count - size; i < run->count; i++) {
-        if (run->rows[i].width != size) {
+    for (int i = run->count - size; i < run->count; i++)
+        if (run->rows[i].width != size)
             return false;
-        }
-    }
     return true;
 }
 
@@ -191,9 +180,8 @@ static void add_row_or_rule(sudoku_run *run, const sudoku_row *row)
 
 static void add_row(sudoku_run *run, const sudoku_row *row)
 {
-    if (row->kind == ROW_OR_TITLE && !is_mid_grid(run)) {
+    if (row->kind == ROW_OR_TITLE && !is_mid_grid(run))
         settle(run);
-    }
     if (row->kind == ROW_OR_RULE) {
         add_row_or_rule(run, row);
     } else {
@@ -213,9 +201,8 @@ static void add_row(sudoku_run *run, const sudoku_row *row)
         start_afresh(run);
     } else if (run->typed && run->count - run->undecided >= DIGITS) {
         decide(run);
-        if (is_one_grid(run)) {
+        if (is_one_grid(run))
             settle(run);
-        }
     }
 }
 
@@ -231,9 +218,8 @@ static void add_number(sudoku_run *run, const sudoku_row *row)
 
 static void gather(sudoku_run *run, uint64_t line, uint8_t cell)
 {
-    if (run->gathered_cells == 0) {
+    if (run->gathered_cells == 0)
         run->gathered = (sudoku_row){.line = line};
-    }
     run->gathered.cells[run->gathered_cells++] = cell;
     if (run->gathered_cells == DIGITS) {
         run->gathered_cells = 0;
@@ -247,11 +233,10 @@ static void stop_gathering(sudoku_run *run)
 {
     if (run->gathered_cells > 0) {
         run->gathered.fault = (sudoku_fault){FAULT_ROW_CELLS, run->gathered_cells};
-        if (run->gathered_cells > 3 || run->gathering) {
+        if (run->gathered_cells > 3 || run->gathering)
             add_row(run, &run->gathered);
-        } else {
+        else
             add_number(run, &run->gathered);
-        }
         run->gathered_cells = 0;
     }
     run->gathering = false;
@@ -274,9 +259,8 @@ static bool continue_gathering(sudoku_run *run, sudoku_line_kind kind, const sud
 
 void sudoku_run_add(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
 {
-    if (continue_gathering(run, kind, row)) {
+    if (continue_gathering(run, kind, row))
         return;
-    }
     if (kind == LINE_EMPTY) {
         add_empty_line(run);
         return;

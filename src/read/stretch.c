@@ -2,14 +2,11 @@
 
 static bool rises(const sudoku_word *word)
 {
-    if (word->letter != 0 || word->blanks > 0 || word->cells > DIGITS) {
+    if (word->letter != 0 || word->blanks > 0 || word->cells > DIGITS)
         return false;
-    }
-    for (int i = 1; i < word->cells; i++) {
-        if (word->values[i] <= word->values[i - 1]) {
+    for (int i = 1; i < word->cells; i++)
+        if (word->values[i] <= word->values[i - 1])
             return false;
-        }
-    }
     return true;
 }
 
@@ -17,12 +14,10 @@ static bool rises(const sudoku_word *word)
 static bool continues(const sudoku_stretch *stretch, int group, const sudoku_word *word)
 {
     const sudoku_word *all = &stretch->all;
-    if (all->letter != 0 || word->letter != 0 || word->cells >= MANY_CELLS) {
+    if (all->letter != 0 || word->letter != 0 || word->cells >= MANY_CELLS)
         return false;
-    }
-    if (word->joint == JOINT_BREAK || (word->joint != JOINT_PLAIN && group >= MANY_CELLS)) {
+    if (word->joint == JOINT_BREAK || (word->joint != JOINT_PLAIN && group >= MANY_CELLS))
         return false;
-    }
     return word->cells * stretch->words == all->cells &&
            (word->length == all->length || word->length == 0 || all->length == 0) &&
            joint_blank(all->blank, word->blank) != BLANK_MIXED;
@@ -31,9 +26,8 @@ static bool continues(const sudoku_stretch *stretch, int group, const sudoku_wor
 static void append(sudoku_stretch *stretch, const sudoku_word *word)
 {
     sudoku_word *all = &stretch->all;
-    for (int i = 0; i < word->cells && all->cells + i < CELLS; i++) {
+    for (int i = 0; i < word->cells && all->cells + i < CELLS; i++)
         all->values[all->cells + i] = word->values[i];
-    }
     all->cells += word->cells;
     all->blanks += word->blanks;
     all->blank = joint_blank(all->blank, word->blank);
@@ -57,9 +51,8 @@ void sudoku_start_stretches(sudoku_stretches *stretches, sudoku_text line)
 bool sudoku_next_stretch(sudoku_stretches *stretches, sudoku_stretch *stretch)
 {
     const sudoku_word *word = &stretches->next;
-    if (!stretches->has_next) {
+    if (!stretches->has_next)
         return false;
-    }
     *stretch = (sudoku_stretch){.all = *word, .words = 1, .rising = rises(word)};
     int group = word->cells;
     advance(stretches);

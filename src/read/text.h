@@ -19,9 +19,8 @@ static inline size_t text_size(sudoku_text text)
 static inline bool text_skip(sudoku_text *text, const char *prefix)
 {
     const size_t size = strlen(prefix);
-    if (text_size(*text) < size || memcmp(text->at, prefix, size) != 0) {
+    if (text_size(*text) < size || memcmp(text->at, prefix, size) != 0)
         return false;
-    }
     text->at += size;
     return true;
 }
@@ -30,9 +29,8 @@ static inline bool text_skip(sudoku_text *text, const char *prefix)
 static inline int text_skip_any(sudoku_text *text, const char *set)
 {
     int count = 0;
-    for (; text->at < text->end && strchr(set, *text->at) != NULL; text->at++) {
+    for (; text->at < text->end && strchr(set, *text->at) != NULL; text->at++)
         count++;
-    }
     return count;
 }
 
@@ -40,9 +38,8 @@ static inline int text_skip_any(sudoku_text *text, const char *set)
 static inline int text_skip_digits(sudoku_text *text)
 {
     int count = 0;
-    for (; text->at < text->end && *text->at >= '0' && *text->at <= '9'; text->at++) {
+    for (; text->at < text->end && *text->at >= '0' && *text->at <= '9'; text->at++)
         count++;
-    }
     return count;
 }
 

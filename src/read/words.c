@@ -53,9 +53,8 @@ static bool skip_separators(sudoku_words *words, sudoku_word *word)
     for (sudoku_text after = words->rest; after.at < after.end; words->rest = after) {
         const sudoku_symbol symbol = sudoku_take_symbol(&after);
         const int32_t code = symbol.code;
-        if (symbol.kind != SYMBOL_SEPARATOR) {
+        if (symbol.kind != SYMBOL_SEPARATOR)
             return true;
-        }
         if (code == '#' && opens_comment(words, after)) {
             words->rest.end = words->rest.at;
             break;
@@ -75,13 +74,11 @@ static bool skip_separators(sudoku_words *words, sudoku_word *word)
 static bool take_plain_puzzle(sudoku_text *text, sudoku_word *word)
 {
     if (text_size(*text) < CELLS || !sudoku_plain_cells(text->at, word->values) ||
-        !at_word_end((sudoku_text){text->at + CELLS, text->end})) {
+        !at_word_end((sudoku_text){text->at + CELLS, text->end}))
         return false;
-    }
     uint8_t blanks = word->values[CELLS - 1] == 0;
-    for (int i = 0; i < CELLS - 1; i++) { /* a multiple of 16, so compilers use vectors */
+    for (int i = 0; i < CELLS - 1; i++) /* a multiple of 16, so compilers use vectors */
         blanks = (uint8_t)(blanks + (word->values[i] == 0));
-    }
     word->length = word->cells = CELLS;
     word->blanks = blanks;
     word->blank = '.';
@@ -94,9 +91,8 @@ static bool take_named_blank(sudoku_text *text, sudoku_word *word)
     sudoku_text rest = *text;
     const bool named = text_skip(&rest, "null") || text_skip(&rest, "None") ||
                        text_skip(&rest, "NaN") || text_skip(&rest, "nan") || text_skip(&rest, "-1");
-    if (!named || !at_word_end(rest)) {
+    if (!named || !at_word_end(rest))
         return false;
-    }
     word->cells = word->blanks = 1;
     word->blank = BLANK_NAMED;
     word->values[0] = 0;
@@ -109,9 +105,8 @@ static bool take_float(sudoku_text *text, sudoku_word *word)
 {
     sudoku_text rest = *text;
     if (text_skip_digits(&rest) != 1 || !(text_skip(&rest, ".0") || text_skip(&rest, ".")) ||
-        !at_word_end(rest)) {
+        !at_word_end(rest))
         return false;
-    }
     word->length = (int)(rest.at - text->at);
     word->cells = 1;
     word->values[0] = (uint8_t)(*text->at - '0');
@@ -127,22 +122,19 @@ static bool take_date(sudoku_text *text, sudoku_word *word)
 {
     sudoku_text rest = *text, year = {text->end, text->end};
     for (int part = 0; part < 3; part++) {
-        if (part > 0 && text_skip_any(&rest, "-./") != 1) {
+        if (part > 0 && text_skip_any(&rest, "-./") != 1)
             return false;
-        }
         const sudoku_text number = rest;
         const int digits = text_skip_digits(&rest);
-        if (digits == 4 && part != 1 && text_size(year) == 0) {
+        if (digits == 4 && part != 1 && text_size(year) == 0)
             year = number;
-        } else if (digits != 1 && digits != 2) {
+        else if (digits != 1 && digits != 2)
             return false;
-        }
     }
     const int length = (int)(rest.at - text->at);
     const bool recent = text_skip(&year, "20") || (length == 10 && text_skip(&year, "19"));
-    if (!recent || !(at_word_end(rest) || *rest.at == 'T')) {
+    if (!recent || !(at_word_end(rest) || *rest.at == 'T'))
         return false;
-    }
     word->length = word->letters = length;
     word->letter = (unsigned char)*text->at;
     word->hex = false;
@@ -155,9 +147,8 @@ static void take_symbols(sudoku_text *text, sudoku_word *word)
     int lookalikes = 0;
     for (sudoku_text after = *text; after.at < after.end; *text = after) {
         const sudoku_symbol symbol = sudoku_take_symbol(&after);
-        if (symbol.kind == SYMBOL_SEPARATOR) {
+        if (symbol.kind == SYMBOL_SEPARATOR)
             break;
-        }
         word->length++;
         if (symbol.kind == SYMBOL_LETTER || symbol.kind == SYMBOL_LOOKALIKE) {
             lookalikes += symbol.kind == SYMBOL_LOOKALIKE;
@@ -185,17 +176,15 @@ static void take_symbols(sudoku_text *text, sudoku_word *word)
 
 bool sudoku_next_word(sudoku_words *words, sudoku_word *word)
 {
-    if (!skip_separators(words, word)) {
+    if (!skip_separators(words, word))
         return false;
-    }
     word->length = word->cells = word->blanks = word->letters = word->letter = 0;
     word->hex = true;
     word->blank = BLANK_NONE;
     sudoku_text *text = &words->rest;
     if (!take_plain_puzzle(text, word) && !take_named_blank(text, word) &&
-        !take_float(text, word) && !take_date(text, word)) {
+        !take_float(text, word) && !take_date(text, word))
         take_symbols(text, word);
-    }
     words->after_label = word->letter != 0;
     return true;
 }

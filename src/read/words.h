@@ -46,9 +46,8 @@ bool sudoku_next_word(sudoku_words *words, sudoku_word *word);
 /* The blank symbol of two things taken together. */
 static inline char joint_blank(char a, char b)
 {
-    if (a == BLANK_NONE || a == b) {
+    if (a == BLANK_NONE || a == b)
         return b;
-    }
     return (char)(b == BLANK_NONE ? a : BLANK_MIXED);
 }
 

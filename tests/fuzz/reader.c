@@ -11,9 +11,8 @@ enum { MOST_CAPACITY = 64 };
 
 static void require(bool condition)
 {
-    if (!condition) {
+    if (!condition)
         abort();
-    }
 }
 
 static uint64_t mix(uint64_t hash, uint64_t value)

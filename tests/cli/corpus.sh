@@ -1,0 +1,35 @@
+# Known answers from the folder that SUDOKU_CORPUS names.
+
+test_digests_on_every_engine() {
+    needs_corpus
+    tail -n +2 "$SUDOKU_CORPUS/digests.tsv" >digests
+    [ -s digests ]
+    for engine in $(engines); do
+        while read -r file _ solved counted; do
+            echo "$engine $file"
+            [ "$(sudoku solve -q --engine "$engine" "$SUDOKU_CORPUS/$file" | sha256sum)" = "$solved  -" ]
+            [ "$(sudoku count --limit 2 --engine "$engine" "$SUDOKU_CORPUS/$file" | sha256sum)" = "$counted  -" ]
+        done <digests
+    done
+}
+
+test_tricky_grids_on_every_engine() {
+    needs_corpus
+    # Several times over, so that the lanes take them.
+    for _ in 1 2 3 4; do cat "$SUDOKU_CORPUS/tricky.tsv"; done >tricky
+    cut -f 1 tricky >in
+    for engine in $(engines); do
+        sudoku check --engine "$engine" in | cut -d : -f 1 | diff - <(cut -f 2 tricky)
+        sudoku count --limit 1000 --engine "$engine" in | diff - <(cut -f 3 tricky)
+        sudoku solve -q --engine "$engine" in | diff - <(cut -f 4 tricky)
+    done
+}
+
+test_shuffles_of_tricky_grids_do_not_stall() {
+    needs_corpus
+    for _ in $(seq 200); do cat "$SUDOKU_CORPUS/tricky.tsv"; done >tricky
+    cut -f 1 tricky | sudoku shuffle --seed 1 >in
+    run 1 sudoku solve -f csv in
+    tail -n +2 out | cut -d , -f 3 | diff - <(cut -f 2 tricky)
+    sudoku solve -q -f csv --engine search in | cmp - out
+}

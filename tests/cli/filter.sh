@@ -1,0 +1,163 @@
+# The program among others: pipes, threads, terminals and bad input.
+
+# Puzzles of every kind, enough for many blocks.
+mixed_input() {
+    sudoku generate -n 300 --seed 1 >some
+    printf '%s\n' "$CLASHING" "$UNSOLVABLE" "$TWOFOLD" "${EXAMPLE:2}" >>some
+    for _ in $(seq 80); do cat some; done >in
+}
+
+test_threads_change_nothing() {
+    mixed_input
+    run 2 sudoku solve -j 1 -f json <in
+    mv out out1 && mv err err1
+    lines out1 24320
+    says err1 'and 60 more damaged'
+    says err1 'and 140 more with no solution'
+    for jobs in 2 7; do
+        run 2 sudoku solve -j $jobs -f json <in
+        cmp out out1 && diff err err1
+        run 2 sudoku solve -j $jobs -f json < <(cat in)
+        cmp out out1 && diff err err1
+    done
+    run 2 sudoku rate -j 1 some
+    mv out out1
+    run 2 sudoku rate -j 5 some
+    cmp out out1
+}
+
+test_gnu_parallel_equals_one_run() {
+    needs parallel
+    mixed_input
+    run 2 sudoku solve -q in
+    HOME=$PWD parallel --will-cite --keep-order --pipe --block 100k sudoku solve -q <in 2>/dev/null |
+        cmp - out
+}
+
+test_stats_and_quiet() {
+    run 2 sudoku solve -q --stats "$EXAMPLE" "$CLASHING" "${EXAMPLE:1}"
+    lines err 2
+    says err 'found 80 cells'
+    says err 'sudoku: 3 puzzles (1 unique, 1 conflict, 1 invalid) in '
+}
+
+test_a_bad_file_does_not_stop_the_next() {
+    mkdir folder
+    touch empty
+    run 2 sudoku solve missing folder empty "$TOP/puzzles/example.txt"
+    holds out "$SOLVED"
+    says err 'sudoku: missing: cannot read it: No such file'
+    says err 'sudoku: folder: cannot read it: Is a directory'
+    says err 'sudoku: empty: found no puzzle'
+}
+
+test_broken_files_name_their_line() {
+    tail -n +2 "$TOP/tests/broken/cases.tsv" | while IFS=$'\t' read -r name line _; do
+        run 2 sudoku convert "$TOP/tests/broken/$name"
+        if [ "$line" -eq 0 ]; then says err "$name: found no puzzle"; else says err "$name:$line: "; fi
+        grep -vx Invalid out | diff - "$TOP/tests/broken/${name%.*}.want"
+    done
+}
+
+test_a_coprocess_gets_each_answer_at_once() {
+    needs_posix
+    coproc sudoku solve
+    for puzzle in "$EXAMPLE" "$(cat "$TOP/puzzles/example.txt")"$'\n' "$EXAMPLE"; do
+        echo "$puzzle" >&"${COPROC[1]}"
+        read -r -t 60 answer <&"${COPROC[0]}"
+        [ "$answer" = "$SOLVED" ]
+    done
+}
+
+test_a_failed_write_is_reported() {
+    [ -w /dev/full ] || skip 'needs /dev/full'
+    for command in "solve $EXAMPLE" generate --help; do
+        run 2 sh -c "sudoku $command >/dev/full"
+        says err 'cannot write the results: No space left'
+    done
+}
+
+test_a_closed_pipe_is_quiet() {
+    yes "$EXAMPLE" | sudoku solve 2>err | head -n 1 >out
+    holds out "$SOLVED"
+    holds err
+    (trap '' PIPE && sudoku solve --all --limit 0 "$EMPTY" 2>err | head -n 1 >out)
+    lines out 1
+    holds err
+}
+
+test_file_names_stay_text() {
+    local name=$'<b>"a\n\e.txt'
+    printf '%s\n' "$EXAMPLE" "${EXAMPLE:1}" >"$name"
+    run 2 sudoku convert -f json "$name"
+    says out '{"file":"<b>\"a\u000a\u001b.txt",'
+    holds err 'sudoku: <b>"a\x0a\x1b.txt:2: found 80 cells, expected 81'
+    run 2 sudoku hint -f html "$name"
+    says out '&#60;b&#62;&#34;a\x0a\x1b.txt:1'
+}
+
+# capped KIB COMMAND...: runs it in that much address space.
+capped() {
+    (ulimit -v "$1" && exec "${@:2}")
+}
+
+needs_cap() {
+    capped 262144 sudoku --version >/dev/null 2>&1 || skip 'sanitizers need more address space'
+}
+
+test_huge_bad_input_is_refused_in_little_memory() {
+    needs_cap
+    head -c 200000000 /dev/zero | tr '\0' 1 | run 2 capped 262144 sudoku solve
+    says err '16 MiB'
+    head -c 10000000 /dev/zero | tr '\0' '[' | run 2 capped 262144 sudoku solve
+    says err 'found no puzzle'
+    seq 300000 | gzip | run 2 capped 262144 sudoku solve
+    says err 'UTF-8'
+    repeat 500000 "${EXAMPLE:1}" | run 2 capped 262144 sudoku count --limit 0
+    lines out 500000
+    lines err 21
+}
+
+test_input_streams_past_a_slow_reader() {
+    needs_cap
+    repeat 1000000 "$EXAMPLE" | capped 32768 sudoku solve -j 2 | (sleep 1 && uniq -c | xargs) >out
+    holds out "1000000 $SOLVED"
+}
+
+test_little_memory_gives_all_or_a_message() {
+    needs_cap
+    repeat 100000 "$EXAMPLE" >in
+    for kib in 4000 4500 5000 6000 8000 12000 20000 40000; do
+        capped $kib sudoku --version >/dev/null 2>&1 || continue
+        if capped $kib sudoku solve -j 64 in >out 2>err; then
+            lines out 100000
+        else
+            [ $? -eq 2 ]
+            says err 'out of memory'
+        fi
+    done
+}
+
+# on_terminal COMMAND: standard input is typed, and the screen ends up in `out`.
+on_terminal() {
+    needs_posix
+    script -qec true /dev/null </dev/null >/dev/null 2>&1 || skip "needs util-linux's script"
+    script -qec "$1" /dev/null | tr -d '\r' >out
+}
+
+test_a_terminal_gets_a_drawn_grid() {
+    on_terminal 'sudoku solve' <"$TOP/puzzles/example.txt"
+    says out 'Type or paste a puzzle'
+    says out $'| 7 6 5 | 3 1 9 | 2 8 \e[1m4\e[0m |'
+    on_terminal "NO_COLOR=1 sudoku solve $EXAMPLE"
+    says out '| 7 6 5 | 3 1 9 | 2 8 4 |'
+    on_terminal "NO_COLOR=1 sudoku check $CLASHING"
+    says out '| 4*. . | . . . | . . 4*|'
+}
+
+test_a_terminal_sees_progress() {
+    on_terminal "(echo $EXAMPLE; sleep 3) | sudoku count >counts"
+    says out 'puzzles done'
+    on_terminal "(echo $EXAMPLE; sleep 2) | sudoku count -q >counts"
+    holds out
+}

@@ -1,0 +1,97 @@
+# The command line itself.
+
+refused() { # TEXT ARGUMENT...
+    run 2 sudoku "${@:2}"
+    holds out
+    lines err 1
+    says err "$1"
+}
+
+test_mistakes_get_one_line() {
+    refused 'expected solve, count,'
+    refused "no command is called 'slove'; expected solve," slove
+    refused 'sudoku solve puzzle.txt' puzzle.txt
+    refused "solve has no option '--fromat'; expected --all," solve --fromat json
+    refused "count has no option '--seed'" count --seed 1
+    refused '--limit needs a value' count --limit
+    refused '--all takes no value' solve --all=yes
+    refused '--limit goes with --all' solve --limit 2
+    refused 'expected line, json or csv' count -f grid
+    refused 'expected line, json or html' explain -f csv
+    refused 'expected auto, backtrack,' solve --engine fast
+    refused 'not both' generate --level easy --rating 1.2
+    refused 'reads nothing' generate 5
+    refused "'\\x1b[2J'" $'\e[2J'
+}
+
+test_absurd_numbers_are_refused() {
+    for number in -1 1e3 '' ' 5' 2x 18446744073709551615 99999999999999999999999; do
+        refused 'a whole number' generate -n "$number"
+        refused 'a whole number' solve -j "$number"
+        refused 'a whole number' count --limit "$number"
+    done
+    refused 'from 1 to' solve -j 0
+    refused 'a whole number' generate --seed 18446744073709551616
+    for range in 3-2 2.65 x 2- 99999999999; do
+        refused 'a range such as' generate --rating $range
+    done
+    for range in 0 1.3-1.4 20-30; do
+        refused 'the scale has no rating' generate --rating $range
+    done
+}
+
+test_options_stand_anywhere() {
+    echo "$EXAMPLE" >-q
+    run 0 sudoku -frows convert -j2 --engine=auto -- -q
+    lines out 9
+}
+
+test_an_argument_may_be_a_puzzle() {
+    run 0 sudoku solve "${EXAMPLE//./-}" "$(sudoku convert -f list "$EXAMPLE")"
+    holds out "$SOLVED" "$SOLVED"
+    run 2 sudoku solve "${EXAMPLE:1}" 20240131.txt
+    holds out Invalid
+    says err '(argument):1: found 80 cells'
+    says err '20240131.txt: cannot read it: No such file'
+}
+
+test_every_command_has_help() {
+    run 0 sudoku --help
+    sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' out >commands
+    lines commands 11
+    while read -r command; do
+        run 0 sudoku "$command" --help
+        says out "  sudoku $command "
+        [ "$(awk 'length > 80' out)" = '' ]
+        says "$TOP/src/cli/sudoku.1" ".B $command"
+        grep -o -- '--[a-z]*' out | sort -u | while read -r option; do
+            says "$TOP/src/cli/sudoku.1" "${option//-/\\-}"
+        done
+    done <commands
+}
+
+test_version_lists_the_engines() {
+    run 0 sudoku --version
+    says out 'engines: backtrack search portable'
+    if grep -q avx512 out; then
+        run 0 sudoku solve --engine avx512 "$EXAMPLE"
+    else
+        refused 'this CPU cannot run' solve --engine avx512
+    fi
+}
+
+completes() { # WANTED WORD...
+    COMP_WORDS=(sudoku "${@:2}") COMP_CWORD=$(($# - 1))
+    _sudoku sudoku
+    [ "${COMPREPLY[*]}" = "$1" ]
+}
+
+test_completion_follows_the_help() {
+    # shellcheck source=/dev/null
+    source "$TOP/src/cli/completion.bash"
+    completes 'solve shuffle' s
+    completes --limit count --li
+    completes 'line json csv' count --format ''
+    completes 'rotate180 rotate90' generate --symmetry = r
+    completes '' solve puz
+}

@@ -1,0 +1,24 @@
+#!/bin/sh
+# Runs each fuzzer in folder $1 for $2 seconds, from the same seeds each time.
+set -eu
+folder=$1
+rm -rf "$folder/seeds"
+mkdir -p "$folder/seeds/reader" "$folder/seeds/options"
+cp tests/shapes/* tests/broken/* "$folder/seeds/reader"
+
+n=0
+for line in 'solve --all --limit=2 -f json -j2 -- -' 'count --engine portable -q --stats a.txt' \
+    'generate -n 3 --rating 2.6-4.0 --symmetry flip --tries 9 --seed 1' \
+    'generate --level hard --format html' 'help explain --version' \
+    "shuffle $(tr -d '\n' <puzzles/example.txt | tr . -)"; do
+    n=$((n + 1))
+    printf %s "$line" | tr ' ' '\n' >"$folder/seeds/options/$n"
+done
+
+for target in reader options; do
+    log=$folder/$target.log
+    "$folder/fuzz-$target" -seed=1 -max_total_time="$2" -max_len=4096 -timeout=20 \
+        -artifact_prefix="$folder/" "$folder/seeds/$target" </dev/null >"$log" 2>&1 ||
+        { tail -n 60 "$log"; exit 1; }
+    echo "$target: $(tail -n 1 "$log")"
+done

@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Every platform that the README claims gives the same bytes. Needs clang, qemu-user and an aarch64
+# cross compiler, on an x86-64 host.
+set -euo pipefail
+
+build() { # FOLDER MAKE-ARGUMENT...
+    make -s -j2 BUILD="build/$1" CFLAGS='-O2 -Werror' "${@:2}"
+}
+build gcc CC=gcc
+build clang CC=clang
+build iso PLATFORM=iso
+build aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar LDFLAGS=-static
+
+sample=build/gcc/sample.txt
+build/gcc/sudoku generate -n 400 --seed 1 >$sample
+build/gcc/sudoku generate -n 200 --seed 2 | sed 's/[1-9]/./; n; s/\./5/' >>$sample
+
+transcript() { # COMMAND...
+    local command
+    for command in 'solve -f json' 'count --limit 2000' 'check -f json' rate 'hint -f html' canon \
+        'shuffle --seed 1' 'minimize --seed 1'; do
+        # shellcheck disable=SC2086 # The command has several words.
+        "$@" $command -q $sample || [ $? -eq 1 ]
+    done
+    "$@" explain -f json puzzles/diabolical.txt puzzles/extreme.txt
+    "$@" convert -q tests/shapes/* 2>&1 || [ $? -eq 2 ]
+    "$@" generate -n 300 --seed 3 --symmetry rotate90
+    "$@" generate -n 10 --seed 4 --level hard -f csv
+}
+
+same() {
+    echo "$* has $("$@" --version | grep engines)"
+    transcript "$@" | cmp - build/gcc/transcript
+}
+transcript build/gcc/sudoku >build/gcc/transcript
+same build/clang/sudoku
+same build/iso/sudoku
+same qemu-aarch64 build/aarch64/sudoku
+same qemu-x86_64 -cpu qemu64 build/gcc/sudoku
+[[ $(qemu-x86_64 -cpu qemu64 build/gcc/sudoku --version) != *avx* ]]
+
+# With no feature macros the headers declare ISO C alone, so naming each import must compile.
+# Names with a leading underscore are the C library's own business.
+echo "build/iso/sudoku imports only ISO C"
+{
+    printf '#include <%s.h>\n' assert ctype errno inttypes math stdio stdlib string time
+    echo 'void imports(void) {'
+    nm -Du build/iso/sudoku | sed -n 's/.* U \([a-z][a-z0-9_]*\).*/(void)\&\1;/p'
+    echo '}'
+} >build/iso/imports.c
+grep -q fread build/iso/imports.c
+gcc -std=c11 -fsyntax-only build/iso/imports.c

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Runs the cmocka programs named as arguments, then the end-to-end tests in tests/cli on $SUDOKU.
+#
+# An end-to-end test is a function named test_*. It runs in an empty folder with `sudoku` on its
+# PATH and the helpers of tests/cli/helpers.bash, and fails at the first command that fails.
+set -u
+export TOP=$PWD
+[ -z "${SUDOKU_CORPUS-}" ] || SUDOKU_CORPUS=$(cd "$SUDOKU_CORPUS" && pwd) || exit
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+passed=0 failed=0 skipped=0
+
+tally() { # NAME STATUS
+    case $2 in
+    0) passed=$((passed + 1)) ;;
+    77) skipped=$((skipped + 1)) && echo "skipped $1: $(tail -n 1 "$scratch/log")" ;;
+    *) failed=$((failed + 1)) && echo "FAILED $1" && tail -n 40 "$scratch/log" ;;
+    esac
+}
+
+for program in "$@"; do
+    "$program" >"$scratch/log" 2>&1
+    status=$?
+    echo "${program##*/}: $(grep -c '^\[ *OK *\]' "$scratch/log") ok"
+    passed=$((passed + $(grep -c '^\[ *OK *\]' "$scratch/log")))
+    skipped=$((skipped + $(sed -n 's/^\[ *SKIPPED *\].* \([0-9][0-9]*\) test(s).*/\1 +/p' "$scratch/log") 0))
+    [ "$status" -eq 0 ] || tally "$program" 1
+done
+
+for file in tests/cli/*.sh; do
+    echo "$file"
+    while read -r name; do
+        mkdir "$scratch/$name"
+        (cd "$scratch/$name" && PATH=${SUDOKU%/*}:$PATH timeout 600 bash -c \
+            "source \"\$TOP/tests/cli/helpers.bash\"; source \"\$TOP/$file\"; $name") \
+            </dev/null >"$scratch/log" 2>&1
+        tally "$name" $?
+        rm -rf "${scratch:?}/$name"
+    done < <(sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$file")
+done
+
+echo "$passed passed, $failed failed, $skipped skipped"
+[ "$failed" -eq 0 ]

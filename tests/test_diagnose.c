@@ -1,0 +1,88 @@
+#include "support.h"
+
+#include "generate/generate.h"
+#include "solve/diagnose.h"
+#include "solve/search.h"
+
+static void assert_culprits_are_all_needed(const sudoku_grid *puzzle, sudoku_grid culprits)
+{
+    assert_int_equal(sudoku_search_count(&culprits, 1, NULL), 0);
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (culprits.cells[cell] == 0)
+            continue;
+        assert_int_equal(culprits.cells[cell], puzzle->cells[cell]);
+        culprits.cells[cell] = 0;
+        assert_int_equal(sudoku_search_count(&culprits, 1, NULL), 1);
+        culprits.cells[cell] = puzzle->cells[cell];
+    }
+}
+
+static void assert_fixes_are_complete(const sudoku_grid *puzzle, const sudoku_diagnosis *found)
+{
+    int listed = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        for (uint8_t digit = 0; digit <= DIGITS; digit++) {
+            sudoku_grid changed = *puzzle;
+            changed.cells[cell] = digit;
+            if (sudoku_search_count(&changed, 2, NULL) != 1)
+                continue;
+            assert_int_equal(found->fixes[listed].cell, cell);
+            assert_int_equal(found->fixes[listed++].digit, digit);
+        }
+    assert_true(listed > 0);
+    assert_int_equal(found->fix_count, listed);
+}
+
+static void any_slip_in_a_proper_puzzle_is_found(void **state)
+{
+    (void)state;
+    enum { SIZE = 120 };
+    static sudoku_candidate proper[SIZE];
+    assert_int_equal(sudoku_make_candidates(ENGINE_PORTABLE, &(sudoku_request){.seed = 1}, false, 0,
+                                            SIZE, proper),
+                     SUDOKU_OK);
+    sudoku_random random = {1};
+    int unsolvable = 0, multiple = 0;
+    for (int i = 0; i < SIZE; i++) {
+        sudoku_grid puzzle = proper[i].puzzle;
+        int cell = sudoku_random_below(&random, CELLS);
+        while (i % 2 == 0 && puzzle.cells[cell] == 0)
+            cell = (cell + 1) % CELLS;
+        puzzle.cells[cell] = (uint8_t)(i % 4 == 0 ? 0 : 1 + sudoku_random_below(&random, DIGITS));
+        const uint64_t count = sudoku_search_count(&puzzle, DIAGNOSIS_LIMIT, NULL);
+        if (count == 1)
+            continue;
+
+        sudoku_diagnosis found;
+        sudoku_diagnose(sudoku_best_engine(), &puzzle, &found);
+        assert_int_equal(found.solutions, count);
+        assert_fixes_are_complete(&puzzle, &found);
+        if (count == 0)
+            assert_culprits_are_all_needed(&puzzle, found.culprits);
+        else
+            assert_int_equal(sudoku_count_givens(&found.culprits), 0);
+        ++*(count == 0 ? &unsolvable : &multiple);
+    }
+    assert_true(unsolvable > 20 && multiple > 20);
+}
+
+static void two_slips_far_apart_have_no_fix(void **state)
+{
+    (void)state;
+    sudoku_grid puzzle = grid_of(EXAMPLE);
+    puzzle.cells[0] = 4;
+    puzzle.cells[80] = 5;
+    sudoku_diagnosis found;
+    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    assert_int_equal(found.fix_count, 0);
+    assert_same_grid(&found.culprits, &(sudoku_grid){{[0] = 4, [8] = 4}});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_slip_in_a_proper_puzzle_is_found),
+        cmocka_unit_test(two_slips_far_apart_have_no_fix),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
