@@ -25,6 +25,9 @@ typedef struct {
  * adds the words and a newline. Otherwise returns NULL. A line number of 0 is left out. */
 sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, uint64_t line);
 
+/* Whether any of the collected notes is among the first 20 of its kind. */
+bool shows_notes(const notes *collected, const uint64_t totals[NOTE_KINDS]);
+
 /* Shows what is due of the collected notes, adds them to the totals, and empties them. */
 void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet);
 

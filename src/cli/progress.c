@@ -33,19 +33,21 @@ void start_progress(progress *shown)
     if (!os_is_terminal(stderr))
         return;
     shown->started = now();
+    shown->shares_terminal = os_is_terminal(stdout);
     shown->monitor = os_new_monitor();
     if (shown->monitor != NULL)
         shown->thread = os_start_thread(tick, shown);
 }
 
-void hide_progress(progress *shown)
+void pause_progress(progress *shown, bool has_results, bool has_errors)
 {
     if (shown->monitor == NULL)
         return;
     os_lock(shown->monitor);
-    if (shown->visible)
+    if (shown->visible && (has_errors || (has_results && shown->shares_terminal))) {
         fputs("\r\033[K", stderr);
-    shown->visible = false;
+        shown->visible = false;
+    }
 }
 
 void resume_progress(progress *shown, uint64_t puzzles, uint64_t candidates)
@@ -61,7 +63,7 @@ void end_progress(progress *shown)
 {
     if (shown->monitor == NULL)
         return;
-    hide_progress(shown);
+    pause_progress(shown, true, true);
     shown->ended = true;
     os_wake_all(shown->monitor);
     os_unlock(shown->monitor);

@@ -15,6 +15,7 @@ typedef struct {
     double started;
     uint64_t puzzles, candidates;
     bool visible, ended;
+    bool shares_terminal; /* with standard output */
 } progress;
 
 /* Seconds from some fixed time. */
@@ -23,10 +24,10 @@ double now(void);
 /* Does nothing unless standard error is a terminal. */
 void start_progress(progress *shown);
 
-/* Clears the line and keeps it away, so that the caller can write to the terminal. */
-void hide_progress(progress *shown);
+/* Holds the line still, so that the caller can write. Clears it if that text would run into it. */
+void pause_progress(progress *shown, bool has_results, bool has_errors);
 
-/* Lets it come back, with new figures. `candidates` is not shown if it is 0. */
+/* Lets it go on, with new figures. `candidates` is not shown if it is 0. */
 void resume_progress(progress *shown, uint64_t puzzles, uint64_t candidates);
 
 void end_progress(progress *shown);

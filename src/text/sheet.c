@@ -25,7 +25,8 @@ void sudoku_put_sheet_style(sudoku_buffer *out)
         out,
         "<style>\n"
         "@page { margin: 12mm }\n"
-        "body { max-width: 180mm; margin: 0 auto; font: 11pt sans-serif }\n"
+        "body { max-width: 180mm; margin: 0 auto; font: 11pt sans-serif;\n"
+        "  orphans: 1; widows: 1 }\n"
         "figure { display: inline-block; vertical-align: top; width: 73mm; height: 80mm;\n"
         "  margin: 3mm 7mm 0; break-inside: avoid }\n"
         "figcaption { height: 6mm }\n"

@@ -156,8 +156,9 @@ test_a_terminal_gets_a_drawn_grid() {
 }
 
 test_a_terminal_sees_progress() {
-    on_terminal "(echo $EXAMPLE; sleep 3) | sudoku count >counts"
+    on_terminal "(echo $EXAMPLE; sleep 2; echo $EXAMPLE; sleep 2) | sudoku count >counts"
     says out 'puzzles done'
+    [ "$(grep -o $'\e\\[K' out | wc -l)" -eq 1 ] # cleared only at the end
     on_terminal "(echo $EXAMPLE; sleep 2) | sudoku count -q >counts"
     holds out
 }

@@ -110,7 +110,7 @@ static bool drain(void *block, void *context)
     }
     if (state->solution_pages.failed)
         out_of_memory();
-    hide_progress(&state->progress);
+    pause_progress(&state->progress, state->out.length > 0, false);
     write_results(&state->out);
     resume_progress(&state->progress, state->made, state->tried);
     return goes_on(state);
