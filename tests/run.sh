@@ -21,9 +21,10 @@ tally() { # NAME STATUS
 for program in "$@"; do
     "$program" >"$scratch/log" 2>&1
     status=$?
-    echo "${program##*/}: $(grep -c '^\[ *OK *\]' "$scratch/log") ok"
-    passed=$((passed + $(grep -c '^\[ *OK *\]' "$scratch/log")))
-    skipped=$((skipped + $(sed -n 's/^\[ *SKIPPED *\].* \([0-9][0-9]*\) test(s).*/\1 +/p' "$scratch/log") 0))
+    ok=$(grep -c '^\[ *OK *\]' "$scratch/log")
+    left_out=$(grep '^\[ *SKIPPED *\] [^ ]*$' "$scratch/log" | sort -u | wc -l)
+    echo "${program##*/}: $ok ok"
+    passed=$((passed + ok)) skipped=$((skipped + left_out))
     [ "$status" -eq 0 ] || tally "$program" 1
 done
 

@@ -29,6 +29,7 @@ test_examples_in_the_man_page() {
 # In a `console` block, each `$ ` line is run and the lines after it are its output.
 test_examples_in_the_readme() {
     cp -R "$TOP/puzzles" .
+    # shellcheck disable=SC2016 # The backquotes are Markdown's.
     sed -n '/^```console/,/^```$/{/^```/!p}' "$TOP/README.md" >wanted
     [ "$(grep -c '^\$ ' wanted)" -ge 5 ]
     grep '^\$ ' wanted | while read -r line; do
