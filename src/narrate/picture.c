@@ -1,5 +1,7 @@
 #include "narrate/picture.h"
 
+#include <string.h>
+
 #include "narrate/narrate.h"
 #include "narrate/sentence.h"
 
@@ -36,7 +38,7 @@ static const struct {
     {"on", "<circle r='7' fill='#d6e6ff' stroke='#1450a0'/>", "in the pattern, or true in a chain"},
     {"off", "<path d='M0-9 8 0 0 9-8 0z' fill='#fff3cf' stroke='#8a6200'/>", "false in a chain"},
     {"if", "<circle r='9' fill='none' stroke='#000' stroke-width='2'/>", "supposed"},
-    {"cut", "<path d='M-7-7 7 7M7-7-7 7' stroke='#d00000' stroke-width='1.8'/>", "removed"},
+    {"cut", "<path d='M-7-7 7 7M7-7-7 7' stroke='#e02020' stroke-width='1.3'/>", "removed"},
     {"put",
      "<rect x='-7' y='-7' width='14' height='14' fill='#d5f2d5' stroke='#0a6b1f' "
      "stroke-width='2'/>",
@@ -71,9 +73,10 @@ void sudoku_narration_head(sudoku_buffer *out)
     for (size_t i = 0; i < count; i++)
         sudoku_putf(out, "<span><svg viewBox='-10 -10 20 20'><use href='#%s'/></svg> %s</span>\n",
                     marks[i].name, marks[i].meaning);
-    sudoku_put(out, "<br>r4c7 is row 4, column 7. In a chain, r4c7=5 says that it is 5 and r4c7!=5 "
-                    "that it is not; a solid line leads to a true candidate and a dashed line to a "
-                    "false one. A framed digit carries the number of its step.</p>\n");
+    sudoku_put(out,
+               "<br>r4c7 is row 4, column 7. In a chain, r4c7=5 says that it is 5 and r4c7&ne;5 "
+               "that it is not; a solid line leads to a true candidate and a dashed line to a "
+               "false one. A framed digit carries the number of its step.</p>\n");
 }
 
 static int x_of(int candidate)
@@ -157,6 +160,11 @@ static void mark_chain(sudoku_buffer *out, const sudoku_proof *proof)
             put_mark(out, "if", candidate_of(proof->links[i].node));
 }
 
+static bool is_single(const sudoku_step *step)
+{
+    return step->placed != NONE && count_cells(step->pattern.cells) == 1;
+}
+
 static void put_board(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step)
 {
     sudoku_put(out, "<div class='step'><svg viewBox='-18 -18 452 452' role='img' "
@@ -165,7 +173,7 @@ static void put_board(sudoku_buffer *out, const sudoku_board *board, const sudok
     sudoku_put(out, "<use href='#grid'/>");
     if (step->proof != NULL)
         mark_chain(out, step->proof);
-    if (step->placed != NONE)
+    if (step->placed != NONE && !is_single(step))
         put_mark(out, "put", step->placed);
     for (int gone = NONE; (gone = next_candidate(&step->removed, gone)) != NONE;)
         put_mark(out, "cut", gone);
@@ -184,7 +192,7 @@ static void put_single(sudoku_buffer *out, int candidate, int number)
 void sudoku_draw_step(sudoku_buffer *out, sudoku_picture *picture, const sudoku_board *board,
                       const sudoku_step *step)
 {
-    const bool single = step->placed != NONE && count_cells(step->pattern.cells) == 1;
+    const bool single = is_single(step);
     if (!single || !picture->has_room) {
         sudoku_finish_picture(out, picture);
         put_board(out, board, step);
@@ -201,12 +209,27 @@ void sudoku_draw_step(sudoku_buffer *out, sudoku_picture *picture, const sudoku_
                 step->rating % 10);
 }
 
+/* Copies sentences, with real signs for the -> and != of plain text. */
+static void put_typeset(sudoku_buffer *out, const sudoku_buffer *text)
+{
+    for (size_t at = 0; at < text->length; at++) {
+        const char *rest = text->bytes + at;
+        const bool arrow = at + 1 < text->length && memcmp(rest, "->", 2) == 0;
+        if (arrow || *rest == '!') {
+            sudoku_put(out, arrow ? "&rarr;" : "&ne;");
+            at++;
+        } else {
+            sudoku_put_bytes(out, rest, 1);
+        }
+    }
+}
+
 void sudoku_finish_picture(sudoku_buffer *out, sudoku_picture *picture)
 {
     if (picture->shown == 0)
         return;
     sudoku_putf(out, "\n</svg><ol start='%d'>\n", picture->steps - picture->shown + 1);
-    sudoku_put_bytes(out, picture->sentences.bytes, picture->sentences.length);
+    put_typeset(out, &picture->sentences);
     sudoku_put(out, "</ol></div>\n");
     out->failed |= picture->sentences.failed;
     sudoku_buffer_free(&picture->sentences);

@@ -1,24 +1,19 @@
 /* Follows one assumption. The hardest puzzles spend most of their time here. */
 #include "explain/chains/search.h"
 
-static void append(branch *to, int candidate, bool truth, int cause)
-{
-    to->nodes[node_of(candidate, truth)].cause = (uint16_t)cause;
-    to->nodes[node_of(candidate, truth)].size = 0;
-    /* A simple chain is a single line, so what another line says does not stop it. */
-    if (has_candidate(&to->implied[!truth], candidate) && to->method > SIMPLE) {
-        to->clash = node_of(candidate, truth);
-        return;
-    }
-    add_candidate(&to->implied[truth], candidate);
-    to->order[truth][to->count[truth]++] = (uint16_t)candidate;
-}
-
-static bool derive(branch *to, int candidate, bool truth, int cause)
+/* Adds a node, unless the branch has it or has ended. Returns whether it did. */
+static inline bool derive(branch *to, int candidate, bool truth, int cause)
 {
     if (has_candidate(&to->implied[truth], candidate) || to->clash != NONE)
         return false;
-    append(to, candidate, truth, cause);
+    to->nodes[node_of(candidate, truth)] = (derivation){(uint16_t)cause, 0};
+    /* A simple chain is a single line, so what another line says does not stop it. */
+    if (has_candidate(&to->implied[!truth], candidate) && to->method > SIMPLE) {
+        to->clash = node_of(candidate, truth);
+    } else {
+        add_candidate(&to->implied[truth], candidate);
+        to->order[truth][to->count[truth]++] = (uint16_t)candidate;
+    }
     return true;
 }
 
@@ -50,15 +45,15 @@ static void grow(chain_search *search, branch *grown)
         if (next_true < grown->count[true]) {
             follow_true(grown, &working, grown->order[true][next_true++], first_seat);
         } else if (next_false < grown->count[false]) {
-            const int candidate = grown->order[false][next_false++];
+            const sudoku_seat *seats = sudoku_seats[grown->order[false][next_false++]];
             for (int seat = first_seat; seat < end_seat; seat++) {
-                const sudoku_seat at = sudoku_seats[candidate][seat];
-                const int partner = partner_of(&working, at);
-                if (partner != NONE)
-                    derive(grown, partner, true, at.choice);
+                const int choice = seats[seat].choice;
+                const uint16_t left = working.options[choice] ^ seats[seat].option;
+                if (strikes)
+                    working.options[choice] = left;
+                if (count_options(left) == 1)
+                    derive(grown, sudoku_members[choice][lowest_bit(left)], true, choice);
             }
-            if (strikes)
-                strike(&working, candidate);
         } else if (method < PLUS || !sudoku_add_lemmas(search, grown, &working)) {
             return;
         }
@@ -79,7 +74,7 @@ branch *sudoku_branch(chain_search *search, int method, int assumption)
         grown->count[truth] = 0;
         grown->implied[truth] = (candidate_set){{0}};
     }
-    append(grown, candidate_of(assumption), is_true(assumption), 0);
+    derive(grown, candidate_of(assumption), is_true(assumption), 0);
     grow(search, grown);
     return grown;
 }
@@ -103,17 +98,15 @@ static void visit(tracer *trace, int node)
     if (has_candidate(&trace->seen[is_true(node)], candidate_of(node)))
         return;
     add_candidate(&trace->seen[is_true(node)], candidate_of(node));
-    const sudoku_board *board = &trace->search->board;
     const int cause = trace->from->nodes[node].cause;
     if (cause >= NODES) {
-        const candidate_set *needs = &sudoku_lemma_of(trace->search, trace->from, node)->needs;
-        for (int parent = NONE; (parent = next_candidate(needs, parent)) != NONE;)
-            if (is_open(board, parent))
-                visit(trace, node_of(parent, false));
+        const lemma *used = sudoku_lemma_of(trace->search, trace->from, node);
+        for (int parent = NONE; (parent = next_parent(trace->search, used, parent)) != NONE;)
+            visit(trace, node_of(parent, false));
     } else if (node != trace->from->assumption && !is_true(node)) {
         visit(trace, cause);
     } else if (node != trace->from->assumption) {
-        for (uint32_t rest = board->options[cause]; rest != 0;) {
+        for (uint32_t rest = trace->search->board.options[cause]; rest != 0;) {
             const int parent = sudoku_members[cause][take_bit(&rest)];
             if (parent != candidate_of(node))
                 visit(trace, node_of(parent, false));

@@ -24,6 +24,7 @@ chain_search *sudoku_open_search(sudoku_chains *shared, chain_search *outer,
     search->outer = outer;
     search->board = *board;
     search->found_count = search->serial = search->lemma_count = 0;
+    search->knows_reach = false;
     memset(search->is_found, 0, sizeof search->is_found);
     memset(search->is_grown, 0, sizeof search->is_grown);
     return search;
@@ -43,7 +44,7 @@ void sudoku_free_chains(sudoku_chains *chains)
 /* The method's base, and a tenth for each of 4, 6, 8, 12, 16, 24... that the inner nodes exceed. */
 static int rating_of(const chain *rated)
 {
-    int rating = rated->method >= SIMPLE ? 70 + 5 * (rated->method - SIMPLE)
+    int rating = rated->method >= SIMPLE ? SIMPLE_RATING + 5 * (rated->method - SIMPLE)
                  : rated->form == CYCLE  ? 65
                                          : 66;
     for (int limit = 4; rated->size - 2 > limit; rating++)

@@ -17,7 +17,7 @@ enum {
     NESTED_2, /* or else SIMPLE chains do */
     NESTED_3, /* SIMPLE, or else STATIC chains */
     NESTED_4, /* DYNAMIC chains */
-    NESTED_5, /* DYNAMIC, or else NESTED_2 chains; higher numbers nest deeper still */
+    NESTED_5, /* DYNAMIC, or else NESTED_2 chains; each higher number adds the next level */
 };
 
 /* What the search for chains keeps from step to step. Set the first two fields; zero the rest. */

@@ -115,10 +115,8 @@ static void try_candidate(chain_search *search, int method, int candidate)
 void sudoku_find_forms(chain_search *search, int method)
 {
     const sudoku_board *board = &search->board;
-    if (method == STATIC) {
-        candidate_set cyclic;
-        sudoku_find_reach(search, &cyclic);
-    }
+    if (method == STATIC)
+        sudoku_find_reach(search);
     for (int cell = 0; cell < CELLS; cell++) {
         if (count_options(board->options[cell]) < (method == STATIC ? 3 : 2))
             continue;

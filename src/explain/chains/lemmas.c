@@ -1,6 +1,5 @@
 /* Helps a stuck branch on. The candidates that it has not struck form a board of their own, and
  * whatever an easier technique removes from that board is false in the branch. */
-#include <assert.h>
 #include <stdlib.h>
 
 #include "core/random.h"
@@ -15,11 +14,12 @@ typedef struct {
     int struck;
 } rescue;
 
-/* Makes a lemma of each removal that is new to the branch. */
+/* Keeps a lemma if any of its removals is new to the branch. */
 static void add_lemma(const rescue *help, lemma *added, const candidate_set *removed)
 {
     chain_search *search = help->search;
-    assert(any_candidate(&added->needs)); /* or an easier rung would have had a step */
+    if (next_parent(search, added, NONE) == NONE)
+        return; /* it owes nothing to the assumption */
     if (search->lemma_count == search->lemma_capacity) {
         const int capacity = 2 * search->lemma_capacity + 256;
         lemma *lemmas = realloc(search->lemmas, (size_t)capacity * sizeof *lemmas);
@@ -105,11 +105,8 @@ static bool has_grown(const rescue *help)
     return help->stuck->count[false] > help->struck || help->stuck->clash != NONE;
 }
 
-static bool add_chains(const rescue *help, int method)
+static bool add_chains(const rescue *help, chain_search *inner, int method)
 {
-    chain_search *inner = sudoku_open_search(help->search->shared, help->search, help->working);
-    if (inner == NULL)
-        return false;
     sudoku_run_search(inner, method);
     for (int i = 0; i < inner->found_count; i++) {
         const chain *found = &inner->best[inner->found[i]];
@@ -150,8 +147,14 @@ bool sudoku_add_lemmas(chain_search *search, branch *stuck, const sudoku_board *
         return true;
     if (method == PLUS || search->shared->failed)
         return false;
+    chain_search *inner = sudoku_open_search(search->shared, search, working);
+    if (inner == NULL)
+        return false;
     if (method <= NESTED_3)
-        return add_chains(&help, SIMPLE) || (method == NESTED_3 && add_chains(&help, STATIC));
-    return add_chains(&help, DYNAMIC) ||
-           (method > NESTED_4 && add_chains(&help, method == NESTED_5 ? NESTED_2 : method - 2));
+        return add_chains(&help, inner, SIMPLE) ||
+               (method == NESTED_3 && add_chains(&help, inner, STATIC));
+    bool grew = add_chains(&help, inner, DYNAMIC);
+    for (int deeper = NESTED_2; !grew && deeper <= NESTED_2 + method - NESTED_5; deeper++)
+        grew = add_chains(&help, inner, deeper);
+    return grew;
 }

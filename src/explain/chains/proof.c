@@ -45,9 +45,8 @@ static sudoku_link link_to(chain_search *search, const branch *from, int node)
         return plain_link(&search->board, node, from->nodes[node].cause);
 
     sudoku_link link = {.reason = BY_PATTERN, .node = node, .pattern = used->pattern};
-    for (int need = NONE; (need = next_candidate(&used->needs, need)) != NONE;)
-        if (is_open(&search->board, need))
-            add_candidate(&link.parents, need);
+    for (int parent = NONE; (parent = next_parent(search, used, parent)) != NONE;)
+        add_candidate(&link.parents, parent);
     if (used->pattern.argument == CHAIN) {
         link.reason = BY_PROOF;
         link.proof = prove_lemma(search, from, used);

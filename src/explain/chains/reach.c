@@ -10,28 +10,21 @@ typedef struct {
 /* A two-way choice has two options, and each of them has at most 28 rivals. */
 enum { MOST_HOPS = CHOICES * 2 * 28 };
 
-static int list_hops(const chain_search *search, hop *hops)
-{
-    int count = 0;
-    for (int choice = 0; choice < CHOICES; choice++) {
-        uint32_t options = search->board.options[choice];
-        if (count_options(options) != 2)
-            continue;
-        int ends[2];
-        for (int i = 0; i < 2; i++)
-            ends[i] = sudoku_members[choice][take_bit(&options)];
-        for (int i = 0; i < 2; i++)
-            for (int from = NONE; (from = next_candidate(&search->reach[ends[i]], from)) != NONE;)
-                if (from != ends[1 - i])
-                    hops[count++] = (hop){(uint16_t)from, (uint16_t)ends[1 - i]};
-    }
-    return count;
-}
+/* A line can only pass through a candidate that has a partner. Hops from any other can only be a
+ * line's first, and are kept apart:
+ *
+ *     0            passing              opening           MOST_HOPS
+ *     | from a partnered |    unused    | from the others |
+ */
+typedef struct {
+    hop list[MOST_HOPS];
+    int passing, opening;
+} hop_list;
 
-void sudoku_find_reach(chain_search *search, candidate_set *cyclic)
+/* Starts each candidate's reach at its rivals, and returns the candidates that have a partner. */
+static candidate_set find_rivals(const sudoku_board *board, candidate_set reach[CANDIDATES])
 {
-    const sudoku_board *board = &search->board;
-    candidate_set *reach = search->reach;
+    candidate_set partnered = {{0}};
     for (int cell = 0; cell < CELLS; cell++) {
         for (uint32_t rest = board->options[cell]; rest != 0;) {
             const int candidate = candidate_at(cell, take_bit(&rest));
@@ -39,22 +32,63 @@ void sudoku_find_reach(chain_search *search, candidate_set *cyclic)
             for (int seat = 0; seat < SEATS; seat++) {
                 const sudoku_seat at = sudoku_seats[candidate][seat];
                 add_options(&reach[candidate], at.choice, board->options[at.choice] ^ at.option);
+                if (count_options(board->options[at.choice]) == 2)
+                    add_candidate(&partnered, candidate);
             }
         }
     }
-    hop hops[MOST_HOPS];
-    const int count = list_hops(search, hops);
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (int i = 0; i < count; i++)
-            grew |= add_candidates(&reach[hops[i].from], &reach[hops[i].to]);
-    }
-    *cyclic = (candidate_set){{0}};
-    for (int i = 0; i < count; i++) {
+    return partnered;
+}
+
+static void list_hops(const chain_search *search, const candidate_set *partnered, hop_list *hops)
+{
+    hops->passing = 0;
+    hops->opening = MOST_HOPS;
+    for (int rival = NONE; (rival = next_candidate(partnered, rival)) != NONE;) {
+        int previous = NONE;
         for (int seat = 0; seat < SEATS; seat++) {
-            const int partner = partner_of(board, sudoku_seats[hops[i].from][seat]);
-            if (partner != NONE && has_candidate(&reach[hops[i].to], partner))
-                add_candidate(cyclic, hops[i].from);
+            /* A box and a line often give the same partner. */
+            const int to = partner_of(&search->board, sudoku_seats[rival][seat]);
+            if (to == NONE || to == previous)
+                continue;
+            previous = to;
+            for (int from = NONE; (from = next_candidate(&search->reach[rival], from)) != NONE;) {
+                if (from == to)
+                    continue;
+                const int at = has_candidate(partnered, from) ? hops->passing++ : --hops->opening;
+                hops->list[at] = (hop){(uint16_t)from, (uint16_t)to};
+            }
+        }
+    }
+}
+
+static bool take_hops(candidate_set reach[CANDIDATES], const hop *first, const hop *end)
+{
+    bool grew = false;
+    for (const hop *next = first; next < end; next++)
+        grew |= add_candidates(&reach[next->from], &reach[next->to]);
+    return grew;
+}
+
+void sudoku_find_reach(chain_search *search)
+{
+    if (search->knows_reach)
+        return;
+    search->knows_reach = true;
+    const candidate_set partnered = find_rivals(&search->board, search->reach);
+    hop_list hops;
+    list_hops(search, &partnered, &hops);
+    while (take_hops(search->reach, hops.list, hops.list + hops.passing))
+        continue;
+    take_hops(search->reach, hops.list + hops.opening, hops.list + MOST_HOPS);
+
+    search->cyclic = (candidate_set){{0}};
+    for (int i = 0; i < hops.passing; i++) {
+        const hop first = hops.list[i];
+        for (int seat = 0; seat < SEATS; seat++) {
+            const int partner = partner_of(&search->board, sudoku_seats[first.from][seat]);
+            if (partner != NONE && has_candidate(&search->reach[first.to], partner))
+                add_candidate(&search->cyclic, first.from);
         }
     }
 }

@@ -15,6 +15,14 @@
 
 #include "explain/chains/chains.h"
 
+/* The least that a SIMPLE chain is rated. Each method after it costs half a point more. */
+enum { SIMPLE_RATING = 70 };
+
+typedef struct {
+    uint16_t cause;
+    uint16_t size; /* of the node and its ancestors; 0 until someone asks */
+} derivation;
+
 /* All that follows from one assumption. A node keeps its first derivation:
  *
  *     node      cause                      parents
@@ -29,10 +37,7 @@ typedef struct {
     int count[2];    /* this and the next two: the false nodes, then the true ones */
     candidate_set implied[2];
     uint16_t order[2][CANDIDATES];
-    struct {
-        uint16_t cause;
-        uint16_t size; /* the node and its ancestors; 0 until someone asks */
-    } nodes[NODES];
+    derivation nodes[NODES];
 } branch;
 
 typedef struct {
@@ -75,7 +80,11 @@ typedef struct chain_search {
     int lemma_count, lemma_capacity;
     uint64_t counted[DIGITS * CANDIDATES]; /* room for the fingerprints of one chain's lemmas */
 
-    candidate_set reach[CANDIDATES]; /* see sudoku_find_reach */
+    bool knows_reach;
+    candidate_set
+        reach[CANDIDATES]; /* all that a line of links from a true candidate makes false */
+    candidate_set cyclic;  /* every candidate on a cycle, and a few more */
+
     bool is_grown[NODES];
     branch branches[NODES]; /* by assumption; most are never touched */
 } chain_search;
@@ -87,13 +96,22 @@ static inline int partner_of(const sudoku_board *board, sudoku_seat seat)
     return count_options(others) == 1 ? sudoku_members[seat.choice][lowest_bit(others)] : NONE;
 }
 
+/* As next_candidate, over what a lemma needs its own branch to have struck. */
+static inline int next_parent(const chain_search *search, const lemma *of, int after)
+{
+    do
+        after = next_candidate(&of->needs, after);
+    while (after != NONE && !is_open(&search->board, after));
+    return after;
+}
+
 /* chains.c */
 
 /* Readies the search below `outer`, or the outermost if that is NULL. Returns NULL on failure. */
 chain_search *sudoku_open_search(sudoku_chains *shared, chain_search *outer,
                                  const sudoku_board *board);
 
-/* Runs a method once on an opened search, and sorts `found` from the best down. */
+/* Runs a method on a search that has found nothing yet, and sorts `found` from the best down. */
 void sudoku_run_search(chain_search *search, int method);
 
 /* The size of the chain to beat for a conclusion, or INT_MAX. */
@@ -115,9 +133,8 @@ candidate_set sudoku_cycle_victims(chain_search *search, const chain *cycle);
 
 /* reach.c */
 
-/* Sets reach[c], for each candidate c, to all that a line of links from a true c makes false.
- * Also finds the candidates that may lie on a cycle. */
-void sudoku_find_reach(chain_search *search, candidate_set *cyclic);
+/* Fills in `reach` and `cyclic`, unless they are known. */
+void sudoku_find_reach(chain_search *search);
 
 /* branch.c */
 

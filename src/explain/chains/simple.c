@@ -92,42 +92,56 @@ static void find_forcing(chain_search *search, int method, int assumption)
                                            .size = sudoku_trace_size(search, from, goal)});
 }
 
-/* Whether a false candidate makes one of the doomed true at once. */
-static bool has_doomed_partner(const sudoku_board *board, int candidate,
-                               const candidate_set *doomed)
+/* The assumptions that can start a chain, whatever the method. */
+typedef struct {
+    candidate_set cycles, from_true, from_false;
+} starts;
+
+/* Whatever a simple chain removes would make itself false, and what it places is the partner of
+ * such a candidate. */
+static starts find_starts(chain_search *search)
 {
-    for (int seat = 0; seat < SEATS; seat++) {
-        const int partner = partner_of(board, sudoku_seats[candidate][seat]);
-        if (partner != NONE && has_candidate(doomed, partner))
-            return true;
+    const sudoku_board *board = &search->board;
+    starts found = {0};
+    sudoku_find_reach(search);
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (uint32_t rest = board->options[cell]; rest != 0;) {
+            const int candidate = candidate_at(cell, take_bit(&rest));
+            if (!has_candidate(&search->reach[candidate], candidate))
+                continue;
+            add_candidate(&found.from_true, candidate);
+            for (int seat = 0; seat < SEATS; seat++) {
+                const int partner = partner_of(board, sudoku_seats[candidate][seat]);
+                if (partner != NONE)
+                    add_candidate(&found.from_false, partner);
+            }
+        }
     }
-    return false;
+    for (int start = NONE; (start = next_candidate(&search->cyclic, start)) != NONE;) {
+        candidate_set victims = found.from_true;
+        if (keep_candidates(&victims, &search->reach[start]))
+            add_candidate(&found.cycles, start);
+    }
+    return found;
 }
 
 void sudoku_find_simple(chain_search *search)
 {
-    /* Whatever a simple chain removes is doomed: it would make itself false. */
-    candidate_set cyclic, doomed = {{0}};
-    sudoku_find_reach(search, &cyclic);
-    for (int candidate = 0; candidate < CANDIDATES; candidate++)
-        if (is_open(&search->board, candidate) &&
-            has_candidate(&search->reach[candidate], candidate))
-            add_candidate(&doomed, candidate);
-    if (!any_candidate(&doomed))
-        return;
-
+    const starts worth = find_starts(search);
+    candidate_set all = worth.cycles;
+    add_candidates(&all, &worth.from_true);
+    add_candidates(&all, &worth.from_false);
     for (int method = X_LINKS; method <= SIMPLE; method++) {
-        for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-            if (!is_open(&search->board, candidate))
-                continue;
-            candidate_set in_reach = doomed;
-            if (has_candidate(&cyclic, candidate) &&
-                keep_candidates(&in_reach, &search->reach[candidate]))
-                find_cycles(search, method, candidate);
-            if (method != Y_LINKS && has_candidate(&doomed, candidate))
-                find_forcing(search, method, node_of(candidate, true));
-            if (method != Y_LINKS && has_doomed_partner(&search->board, candidate, &doomed))
-                find_forcing(search, method, node_of(candidate, false));
+        if (method == SIMPLE && search->is_found[0] && search->outer == NULL &&
+            search->best[0].rating < SIMPLE_RATING)
+            return;
+        for (int start = NONE; (start = next_candidate(&all, start)) != NONE;) {
+            if (has_candidate(&worth.cycles, start))
+                find_cycles(search, method, start);
+            if (method != Y_LINKS && has_candidate(&worth.from_true, start))
+                find_forcing(search, method, node_of(start, true));
+            if (method != Y_LINKS && has_candidate(&worth.from_false, start))
+                find_forcing(search, method, node_of(start, false));
         }
     }
 }
