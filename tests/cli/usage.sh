@@ -49,7 +49,7 @@ test_options_stand_anywhere() {
 test_an_argument_may_be_a_puzzle() {
     run 0 sudoku solve "${EXAMPLE//./-}" "$(sudoku convert -f list "$EXAMPLE")"
     holds out "$SOLVED" "$SOLVED"
-    run 2 sudoku solve "${EXAMPLE:1}" 20240131.txt
+    run 2 sudoku solve "${EXAMPLE:1}" 20240131.txt 2024/01/15/0001/0002/0003/123456789/987654321/1.txt
     holds out Invalid
     says err '(argument):1: found 80 cells'
     says err '20240131.txt: cannot read it: No such file'

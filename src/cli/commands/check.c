@@ -146,9 +146,9 @@ static exit_status run(const settings *chosen)
 const command check_command = {
     .name = "check",
     .summary = "say whether each puzzle is proper, and find the typo if not",
-    .details = "Prints unique, multiple, unsolvable or conflict for each puzzle, then the reason,\n"
-               "and the changes of one cell that would leave exactly one solution. The line shows\n"
-               "the first few of those; JSON has them all.\n\n"
+    .details = "Prints unique, multiple, unsolvable or conflict for each puzzle, then the\n"
+               "reason, and the changes of one cell that would leave exactly one solution. The\n"
+               "line shows the first few of those; JSON has them all.\n\n"
                "Examples:\n"
                "  sudoku check puzzle.txt\n"
                "  sudoku check --format json many.txt\n",

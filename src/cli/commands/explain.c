@@ -59,8 +59,8 @@ const command explain_command = {
 const command hint_command = {
     .name = "hint",
     .summary = "show the next digit to place, and why",
-    .details = "Prints the steps up to the next digit placed. Give it the grid as far as you have\n"
-               "filled it. r4c7 is the cell in row 4, column 7.\n\n"
+    .details = "Prints the steps up to the next digit placed. Give it the grid as far as you\n"
+               "have filled it. r4c7 is the cell in row 4, column 7.\n\n"
                "Examples:\n"
                "  sudoku hint puzzle.txt\n"
                "  sudoku hint --format html puzzle.txt > hint.html\n",

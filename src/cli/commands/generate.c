@@ -148,9 +148,9 @@ static exit_status run(const settings *chosen)
 const command generate_command = {
     .name = "generate",
     .summary = "make new puzzles",
-    .details = "Makes puzzles that have exactly one solution and no given to spare. Their rating\n"
-               "and level are what 'sudoku rate' says. Without --seed every run differs, and\n"
-               "--stats shows the seed that was used.\n\n"
+    .details = "Makes puzzles that have exactly one solution and no given to spare. Their\n"
+               "rating and level are what 'sudoku rate' says. Without --seed every run differs,\n"
+               "and --stats shows the seed that was used.\n\n"
                "Examples:\n"
                "  sudoku generate --level hard\n"
                "  sudoku generate -n 1000 --rating 2.6-4.0 --seed 7 > many.txt\n"

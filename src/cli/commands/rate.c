@@ -39,9 +39,10 @@ static exit_status run(const settings *chosen)
 const command rate_command = {
     .name = "rate",
     .summary = "say how hard each puzzle is",
-    .details = "Prints each puzzle's rating, level and hardest technique, separated by tabs. The\n"
-               "scale is that of Nicolas Juillerat's Sudoku Explainer. The levels are easy below\n"
-               "1.5, medium below 2.5, hard below 5.0, diabolical below 9.0, and then extreme.\n\n"
+    .details = "Prints each puzzle's rating, level and hardest technique, separated by tabs.\n"
+               "The scale is that of Nicolas Juillerat's Sudoku Explainer. The levels are easy\n"
+               "below 1.5, medium below 2.5, hard below 5.0, diabolical below 9.0, and then\n"
+               "extreme.\n\n"
                "Examples:\n"
                "  sudoku rate puzzle.txt\n"
                "  sudoku rate many.txt | cut -f 2 | sort | uniq -c\n",

@@ -90,11 +90,10 @@ const command convert_command = {
 const command canon_command = {
     .name = "canon",
     .summary = "print each puzzle's canonical form, to find duplicates",
-    .details =
-        "Prints the least of all the arrangements of each puzzle: digits relabelled; bands,\n"
-        "stacks and the lines within them swapped; the grid transposed.\n\n"
-        "Examples:\n"
-        "  sudoku canon many.txt | sort -u\n",
+    .details = "Prints the least of all the arrangements of each puzzle: digits relabelled;\n"
+               "bands, stacks and the lines within them swapped; the grid transposed.\n\n"
+               "Examples:\n"
+               "  sudoku canon many.txt | sort -u\n",
     .formats = ALL_FORMATS,
     .run = canon,
 };
