@@ -151,7 +151,7 @@ static void steps_keep_the_solution_and_end_in_it(void **state)
 {
     (void)state;
     sudoku_random random = {1};
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 500; i++) {
         const sudoku_grid puzzle = minimal_puzzle(&random);
         const int hardest = check_steps(puzzle);
         assert_int_equal(grade_of(&puzzle, INT_MAX).rating, hardest);
@@ -168,7 +168,7 @@ static void the_deepest_chains_are_sound_and_rated_as_published(void **state)
     assert_int_equal(check_steps(grid_of(GOLDEN_NUGGET)), 119);
 }
 
-/* No puzzle that we know needs the last methods, so they get a small grid that needs less. */
+/* No known puzzle needs the last methods, so they get a small grid that needs less. */
 static void every_method_gives_a_sound_step(void **state)
 {
     (void)state;

@@ -126,7 +126,9 @@ static void put_digits(sudoku_buffer *out, const sudoku_board *board)
 static void mark_pattern(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step)
 {
     const sudoku_pattern *pattern = &step->pattern;
-    const uint32_t digits = pattern->digits | pattern->extras | pattern->locked;
+    /* The digit that a direct subset places is its result, not a part of it. */
+    const uint32_t extras = pattern->argument == DIRECT_HIDDEN_SET ? 0 : pattern->extras;
+    const uint32_t digits = pattern->digits | extras | pattern->locked;
     cell_set cells =
         cells_in_either(pattern->cells, cells_in_either(pattern->others, pattern->partners));
     while (any_cell(cells)) {

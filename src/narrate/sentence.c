@@ -28,8 +28,8 @@ static const char *const arguments[] = {
     [GRAVE_EXTRAS] = GRAVE,
     [GRAVE_NAKED_SET] = GRAVE "; one extra is therefore true, and with %p that uses up %l in %h",
     [GRAVE_LOCKED_DIGIT] = GRAVE "; %O therefore takes an extra, and the other the %l of %h",
-    [ALIGNED_EXCLUSION] = "every way to fill %c that has %R repeats a digit in a house or leaves "
-                          "no candidate in %O",
+    [ALIGNED_EXCLUSION] = ("every way to fill %c that has %R repeats a digit in a house or leaves "
+                           "no candidate in %O"),
 };
 
 /* What follows an item of a list when `left` more are to come. */

@@ -24,7 +24,7 @@ enum {
 typedef struct {
     const sudoku_grid *solution;
     bool wants_proofs;
-    bool failed; /* memory ran out */
+    bool failed; /* memory ran out, and every search from then on fails */
     struct chain_search *search;
     sudoku_proof *proof;
 } sudoku_chains;
