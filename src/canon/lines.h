@@ -7,9 +7,8 @@
 
 #include <stdint.h>
 
+#include "core/bits.h"
 #include "sudoku.h"
-
-#define UNROLL _Pragma("GCC unroll 9")
 
 enum { ALL_LINES = 0777, NO_COLUMN = 9 };
 

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Before a short loop: unrolls it, so that its indexes are constants and its arrays registers. */
+#define UNROLL _Pragma("GCC unroll 9")
+
 /* The position of the lowest set bit. There must be one. */
 static inline int lowest_bit(uint64_t bits)
 {

@@ -7,11 +7,12 @@ static const cell_set all_cells = {WHOLE_BAND, WHOLE_BAND, WHOLE_BAND, 0};
 void sudoku_bitboard_start(sudoku_bitboard *board, const sudoku_grid *puzzle)
 {
     cell_set holding[DIGITS + 1] = {{0}};
-    for (int column = 0; column < 9; column++)
-#pragma GCC unroll 9
+    for (int column = 0; column < 9; column++) {
+        UNROLL
         for (int row = 0; row < 9; row++)
             holding[puzzle->cells[9 * row + column]][row / 3] |= 1U << (row % 3 * ROW_STRIDE)
                                                                     << column;
+    }
     for (int digit = 0; digit < DIGITS; digit++)
         board->places[digit] = holding[digit + 1] | holding[0];
     board->open = holding[0];
@@ -81,7 +82,7 @@ bool sudoku_bitboard_settle(sudoku_bitboard *board)
     for (;;) {
         cell_set alone[DIGITS]; /* the places that are a digit's last in their row */
         cell_set claimed = {0};
-#pragma GCC unroll 9
+        UNROLL
         for (int digit = 0; digit < DIGITS; digit++) {
             cell_set left = places[digit];
             left &= ~(open & rows_of(left & ~open));
@@ -93,7 +94,7 @@ bool sudoku_bitboard_settle(sudoku_bitboard *board)
         }
 
         cell_set once = {0}, twice = {0};
-#pragma GCC unroll 9
+        UNROLL
         for (int digit = 0; digit < DIGITS; digit++) {
             places[digit] &= alone[digit] | ~claimed;
             twice |= once & places[digit];

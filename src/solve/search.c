@@ -32,7 +32,7 @@ static position first_cell(cell_set cells)
 static cell_set narrowest_cells(const sudoku_bitboard *board)
 {
     cell_set one = {0}, two = {0}, three = {0}, four = {0};
-#pragma GCC unroll 9
+    UNROLL
     for (int digit = 0; digit < DIGITS; digit++) {
         four |= three & board->places[digit];
         three |= two & board->places[digit];
@@ -115,13 +115,13 @@ static bool explore(search *state, sudoku_bitboard *board)
     static const cell_set band_start[3] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}};
     const cell_set cell = band_start[at.band] << at.bit;
     uint32_t digits = 0;
-#pragma GCC unroll 9
+    UNROLL
     for (int digit = 0; digit < DIGITS; digit++)
         digits |= (board->places[digit][at.band] >> at.bit & 1) << digit;
 
     for (; digits != 0; digits &= digits - 1) {
         sudoku_bitboard guess;
-#pragma GCC unroll 9
+        UNROLL
         for (int digit = 0; digit < DIGITS; digit++)
             guess.places[digit] = board->places[digit] & ~cell;
         guess.places[lowest_bit(digits)] |= cell;
