@@ -77,6 +77,13 @@ static void puzzles_stand_anywhere_in_a_line(void **state)
         {"9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 " P, "P", ""},
         {P "\n" FOUR_TIMES("--------------------") "-\n" FOUR_TIMES("..........") "\n" Q, "PQ", ""},
         {"{\n  \"puzzle\": \"" P "\",\n  \"solution\": \"" S "\"\n}", "P", ""},
+        {"{\n \"answer\": \"" S "\",\n \"quiz\": \"" P "\",\n \"id\": 1\n}", "P", ""},
+        {"Puzzle: " P "\nSolution: " S "\nSolution: " Q, "PQ", ""},
+        {"Sudoku 2024 #15," P "\n#N/A," Q "\n| #2 | " P " |\nhttps://b.com/#/play/" Q, "PQPQ", ""},
+        {"#" P "\n#1 " P "\n #1," P "\n" Q " # 12 " P, "Q", ""},
+        {"**" P "**\nname," S, "PS", ""},
+        {"20241225\n" P "\nID: 4839201756\n" Q "\nSE 7.2/1.2/1.2\n" P "\n25/12/24 10:30\n" Q,
+         "PQPQ", ""},
     };
     check_all(examples, COUNT(examples));
 }
@@ -92,12 +99,17 @@ static void a_damaged_line_keeps_its_place(void **state)
         {P "," S "1\n" S "," P "1", "P!", "82 cells"},
         {"..3.1.4.5..6," S, "!", "12 cells"},
         {"," S "\n7,," S "\nn/a," S "\n7," S, "!!!S", "holds no puzzle"},
+        {"5#" FOUR_TIMES("..7....6..195....98") "...\n" Q, "!Q", "79 cells"},
+        {"2,53..7....6..195....9,diabolical\n<game data=\"53..7....6..195....98..\"/>", "!!",
+         "20 cells"},
+        {"1," P ",easy\n2,,easy\nid,puzzle,level\n3," Q ",easy", "P!Q", "no puzzle"},
+        {P "\n5.3E+80\n" Q, "P!Q", "spreadsheet"},
         {"q" P, "!", "letter q"},
         {"\xC3\xA9" P, "!", "U+00E9"},
         {"\xB7" P, "!", "save the file as UTF-8"},
         {FOUR_TIMES("ooo1ooo2ooo3ooo4oo56") "o", "!", "letter o where 0"},
         {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,") "\n" P, "!P", "57 cells"},
-        {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,,") "n/a", "!", "not one cell"},
+        {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,,") "two", "!", "not one cell"},
         {FOUR_TIMES(FOUR_TIMES(FOUR_TIMES("1,,,"))) "\n" P, "!P", "expected 81"},
     };
     check_all(examples, COUNT(examples));
@@ -150,10 +162,19 @@ static void rows_make_grids_in_nines(void **state)
         {P1 "65.abc...\n....9....\n...681.59\n" P3 Q1 Q2 Q3, "!Q", "letter a"},
         {P1 "65.2370..\n....9....\n...681.59\n" P3, "!", "mixed blanks"},
         {P1 "65 237   \n....9....\n...681.59\n" P3, "!", "mixed blanks"},
-        {P1 "6,5,,n/a,3,7,,,\n....9....\n...681.59\n" P3, "!", "not one cell"},
+        {P1 "6,5,,two,3,7,,,\n....9....\n...681.59\n" P3, "!", "not one cell"},
         {P1 "6,5,,2,3,7,,\n....9....\n...681.59\n" P3, "!", "row of 8 cells"},
         {"1234\n" P1 P2 P3 "1235\n" Q1 Q2 Q3 "7.25\n", "PQ", ""},
         {"123456789\n" P1 P2 P3, "P", ""},
+        {P1 P2 TWO_ROWS "# note\n" ONE_ROW Q1 Q2 Q3, "PQ", ""},
+        {P1 P2 TWO_ROWS "# note\n" Q1 Q2 Q3, "!Q", "8 rows"},
+        {"Puzzle 482913756\n" P1 P2 TWO_ROWS, "!", "8 rows"},
+        {"1 2 3 4 5 6 7 8 9\n" FOUR_TIMES("1 . . . . . . . .\n. . . . . . . . 2\n"), "!", "8 rows"},
+        {FOUR_TIMES("1 . . . . . . . . 2\n2 . . . . . . . . 3\n") "9 . . . . . . . 4", "!",
+         "row of 8 cells"},
+        {FOUR_TIMES("|1| | | | | | | | |\n| | | | | | | | |2|\n") "q |3| | | | | | | |", "!",
+         "not one cell"},
+        {FOUR_TIMES(",1,,,,,,,,\n,,2,,,,,,,\n") ",,,3,,,,,,", "!", "row of 10 cells"},
         {"1,2,3,4,5,6,7,8,9\n" FOUR_TIMES("1,,,,,,,,\n,,,,,,,,2\n"), "!", "8 rows"},
         {P1 ",,,,q,,,,\n....9....\n...681.59\n" P3, "!", "row of 0 cells"},
         {"123456789\n" FOUR_TIMES(".........\n.........\n") ".........", "!", "column header"},
@@ -165,7 +186,7 @@ static void other_sizes_are_refused_by_name(void **state)
 {
     (void)state;
     static const example examples[] = {
-        {P "\n1..4\n..2.\n.3..\n4..1\n\n1 0 0 4\n0 0 2 0\n0 3 0 0\n4 0 0 1\n" Q, "P!!Q", "4x4"},
+        {P "\n\n1..4\n..2.\n.3..\n4..1\n\n1 0 0 4\n0 0 2 0\n0 3 0 0\n4 0 0 1\n" Q, "P!!Q", "4x4"},
         {FOUR_TIMES("1 . . | 4 . 6\n") "------+------\n1 . . | 4 . 6\n1 . . | 4 . 6", "!", "6x6"},
         {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B\n")) P, "!P", "16x16"},
         {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B")), "!", "16x16"},
@@ -217,6 +238,11 @@ static void grids_may_be_laid_out_in_many_ways(void **state)
         {"", "r% | @@@ @@@ @@@\n", "", "X"},
         {"[\n", " [\n  @,\n  @,\n  @,\n  @,\n  @,\n  @,\n  @,\n  @,\n        @\n ],\n", "]\n", "0"},
         {"", "@ @ @ @ @ @ @ @ @ ", "\n", "."},
+        {"", "@,@,@,@,@,@,@,@,@\n", "", "NA"},
+        {"", "  - [@, @, @, @, @, @, @, @, @]\n", "", "0"},
+        {"", "{@, @, @, @, @, @, @, @, @}, // %\n", "", "0"},
+        {"", "│ @ │ @ │ @ │ @ │ @ │ @ │ @ │ @ │ @ │\n", "\n", " "},
+        {"", "> | @ | @ | @ | @ | @ | @ | @ | @ | @ |\n", "\n", " "},
         {"", "@@@@@@@@@/", "\n", "0"},
         {"", "@@@ @@@ @@@|", "\n", "."},
         {"[", "@,@,@,@,@,@,@,@,@,", "],", "0"},
@@ -286,6 +312,55 @@ static void tables_may_have_headers(void **state)
     }
 }
 
+static void check_pair(layout how, const char *entries, const char *cause)
+{
+    static document text;
+    text.size = 0;
+    put_grid(&text, P, how);
+    put_grid(&text, Q, how);
+    check_all(&(example){text.bytes, entries, cause}, 1);
+}
+
+static void blanks_may_be_dashes_spaces_or_empty_fields(void **state)
+{
+    (void)state;
+    static const layout layouts[] = {
+        {"", "@@@@@@@@@\n", "\n", "–"},
+        {"", "@ @ @ @ @ @ @ @ @ \n", "\n", " "},
+        {"", "| @ @ @ | @ @ @ | @ @ @ |\n", "\n", " "},
+        {"", "@,@,@,@,@,@,@,@,@,\n", "", ""},
+        {"", "\t@\t@\t@\t@\t@\t@\t@\t@\t@\n", "", ""},
+        {"My puzzle,,,,,,,,\n,,,,,,,,\n", "@,@,@,@,@,@,@,@,@\n", "", ""},
+        {"", "@,@,@,@,@,@,@,@,@\n", ",,,,,,,,\n", ""},
+    };
+    for (size_t i = 0; i < COUNT(layouts); i++)
+        check_pair(layouts[i], "PQ", "");
+}
+
+static void an_unknown_blank_is_refused(void **state)
+{
+    (void)state;
+    static const char *const blanks[] = {"b", "+", "⬜", "□", "empty"};
+    for (size_t i = 0; i < COUNT(blanks); i++) {
+        check_pair((layout){"", "@@@@@@@@@\n", "\n" E "\n", blanks[i]}, "!E!E", "a blank");
+        check_pair((layout){"", "@ @ @ @ @ @ @ @ @\n", "\n", blanks[i]}, "!!", "a blank");
+        check_pair((layout){"", "@,@,@,@,@,@,@,@,@,", "\n", blanks[i]}, "!!", "");
+    }
+}
+
+static void a_title_may_hold_a_long_number(void **state)
+{
+    (void)state;
+    static const char *const titles[] = {"Evil Puzzle 7,351,204,118\n",
+                                         "ID: 4839201756\n",
+                                         "20241225\n",
+                                         "25/12/24 10:30\n",
+                                         "SE 7.2/1.2/1.2\n",
+                                         "Puzzle 482913756\n\n"};
+    for (size_t i = 0; i < COUNT(titles); i++)
+        check_pair((layout){titles[i], "@@@@@@@@@\n", "", "."}, "PQ", "");
+}
+
 static void a_line_may_have_81_fields(void **state)
 {
     (void)state;
@@ -315,6 +390,7 @@ static void answers_wait_no_longer_than_they_must(void **state)
         {P "\r", "P", ""},
         {P, "", ""},
         {P "1\n" P "\n12\n", "!P!", "82 cells"},
+        {P "\n53..7....6..195\n53..\n", "P!!", "15 cells"},
         {P1 P2 P3, "", ""},
         {P1 P2 P3 "\n", "P", ""},
         {P1 "\n" P2 "\n" P3 "\n", "P", ""},
@@ -322,6 +398,7 @@ static void answers_wait_no_longer_than_they_must(void **state)
     };
     static const example typed[] = {
         {P1 P2 TWO_ROWS, "", ""},
+        {P1 P2 TWO_ROWS "\n" Q1 Q2 Q3, "!Q", "8 rows"},
         {P1 P2 P3, "P", ""},
         {"---------\n" P1 "\n" P2 "\n" P3, "P", ""},
         {"123456789\n" P1 P2 P3, "P", ""},
@@ -346,6 +423,9 @@ int main(void)
         cmocka_unit_test(grids_may_be_laid_out_in_many_ways),
         cmocka_unit_test(any_grid_reads_back),
         cmocka_unit_test(tables_may_have_headers),
+        cmocka_unit_test(blanks_may_be_dashes_spaces_or_empty_fields),
+        cmocka_unit_test(an_unknown_blank_is_refused),
+        cmocka_unit_test(a_title_may_hold_a_long_number),
         cmocka_unit_test(a_line_may_have_81_fields),
         cmocka_unit_test(a_list_of_uneven_rows_is_refused),
         cmocka_unit_test(answers_wait_no_longer_than_they_must),

@@ -1,5 +1,5 @@
 /* The reader on long and hostile input, and its fast way against the general rule. */
-#include "read/plain.h"
+#include "read/input.h"
 #include "test_reader.h"
 
 static void plain_cells_are_digits_and_dots(void **state)

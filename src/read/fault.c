@@ -1,5 +1,6 @@
 #include "read/fault.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 static const char *plural(int count)
@@ -10,21 +11,12 @@ static const char *plural(int count)
 /* What else has that many cells. It is only a hint: the line may as well be cut short. */
 static const char *size_hint(int cells)
 {
-    switch (cells) {
-    case 4 * 4:
-        return " (4x4 grids are not supported)";
-    case 6 * 6:
-        return " (6x6 grids are not supported)";
-    case 12 * 12:
-        return " (12x12 grids are not supported)";
-
-    case 25 * 25:
-        return " (25x25 grids are not supported)";
-    case 9 * 9 * 9:
-        return " (candidate grids, or Sukaku, are not supported)";
-    default:
-        return "";
-    }
+    return cells == 4 * 4       ? " (4x4 grids are not supported)"
+           : cells == 6 * 6     ? " (6x6 grids are not supported)"
+           : cells == 12 * 12   ? " (12x12 grids are not supported)"
+           : cells == 25 * 25   ? " (25x25 grids are not supported)"
+           : cells == 9 * 9 * 9 ? " (candidate grids, or Sukaku, are not supported)"
+                                : "";
 }
 
 static void describe_letter(int letter, char text[FAULT_TEXT_SIZE])
@@ -38,21 +30,42 @@ static void describe_letter(int letter, char text[FAULT_TEXT_SIZE])
                  "found the letter %c where %c was probably meant, expected a digit or a blank",
                  letter, letter == 'O' || letter == 'o' ? '0' : '1');
     } else if (letter > ' ' && letter <= '~') {
-        snprintf(text, FAULT_TEXT_SIZE, "found the letter %c, %s", letter, expected);
+        snprintf(text, FAULT_TEXT_SIZE, "found the %s %c, %s", isalpha(letter) ? "letter" : "sign",
+                 letter, expected);
     } else {
         snprintf(text, FAULT_TEXT_SIZE, "found the character U+%04X, %s", (unsigned)letter,
                  expected);
     }
 }
 
+static const char *const fixed_texts[] = {
+    [FAULT_NONE] = "no fault",
+    [FAULT_FIELD] =
+        "found a field that is not one cell, expected a digit, a blank or nothing in each",
+    [FAULT_UNEVEN] =
+        "found uneven groups of cells or mixed blanks, expected rows of 9 written alike, "
+        "with one symbol for a blank",
+    [FAULT_HEADER] =
+        "found a grid of 10 rows, expected 9; if the first is a column header, remove it",
+    [FAULT_CANDIDATES] =
+        "found a candidate grid (pencil marks), expected one digit or blank in each cell",
+    [FAULT_LONE_SOLUTION] =
+        "found a full grid after a field that is empty or holds no puzzle, expected a "
+        "puzzle before its solution",
+    [FAULT_RECORD] = "found a record with no puzzle, expected 81 cells as in the one above",
+    [FAULT_ROUNDED] =
+        "found a number like 5.3E+80, expected 81 cells; have the spreadsheet keep puzzles as text",
+    [FAULT_WAS_INVALID] = "found the result Invalid, expected a puzzle",
+    [FAULT_WAS_UNSOLVED] = "found the result No Solution, expected a puzzle",
+    [FAULT_WAS_MULTIPLE] = "found the result Multiple Solutions, expected a puzzle",
+    [FAULT_NUL] = "found a NUL byte, as in UTF-16 or binary files; save the file as UTF-8 text",
+};
+
 void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
 {
     const size_t size = FAULT_TEXT_SIZE;
     const int n = fault->found;
-    const char *words = "no fault";
     switch (fault->kind) {
-    case FAULT_NONE:
-        break;
     case FAULT_CELLS:
         snprintf(text, size, "found %d cell%s, expected 81%s", n, plural(n), size_hint(n));
         return;
@@ -83,35 +96,7 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
     case FAULT_LONG_LINE:
         snprintf(text, size, "found a line longer than the limit of %d MiB, expected puzzles", n);
         return;
-    case FAULT_FIELD:
-        words = "found a field that is not one cell, expected a digit, a blank or nothing in each";
-        break;
-    case FAULT_UNEVEN:
-        words = "found uneven groups of cells or mixed blanks, expected rows of 9 written alike, "
-                "with one symbol for a blank";
-        break;
-    case FAULT_HEADER:
-        words = "found a grid of 10 rows, expected 9; if the first is a column header, remove it";
-        break;
-    case FAULT_CANDIDATES:
-        words = "found a candidate grid (pencil marks), expected one digit or blank in each cell";
-        break;
-    case FAULT_LONE_SOLUTION:
-        words = "found a full grid after a field that is empty or holds no puzzle, expected a "
-                "puzzle before its solution";
-        break;
-    case FAULT_WAS_INVALID:
-        words = "found the result Invalid, expected a puzzle";
-        break;
-    case FAULT_WAS_UNSOLVED:
-        words = "found the result No Solution, expected a puzzle";
-        break;
-    case FAULT_WAS_MULTIPLE:
-        words = "found the result Multiple Solutions, expected a puzzle";
-        break;
-    case FAULT_NUL:
-        words = "found a NUL byte, as in UTF-16 or binary files; save the file as UTF-8 text";
-        break;
+    default:
+        snprintf(text, size, "%s", fixed_texts[fault->kind]);
     }
-    snprintf(text, size, "%s", words);
 }

@@ -18,6 +18,8 @@ typedef enum {
     FAULT_SIZE,          /* a grid of `found` by `found` cells */
     FAULT_CANDIDATES,    /* pencil marks */
     FAULT_LONE_SOLUTION, /* a full grid after a field that should hold its puzzle */
+    FAULT_RECORD,        /* a record like the one above it, but without a puzzle */
+    FAULT_ROUNDED,       /* a puzzle that a spreadsheet took for a number */
     FAULT_WAS_INVALID,   /* in place of a puzzle, an earlier command wrote that it was damaged, */
     FAULT_WAS_UNSOLVED,  /* or had no solution, */
     FAULT_WAS_MULTIPLE,  /* or had several */

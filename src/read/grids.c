@@ -1,6 +1,4 @@
-#include "read/grids.h"
-
-#include <string.h>
+#include "read/run.h"
 
 /* The most rows that are taken for one damaged grid, and the fewest. */
 enum { MOST_ROWS = DIGITS + 1, FEWEST_ROWS = 4 };
@@ -25,25 +23,42 @@ bool sudoku_rows_clash(const sudoku_row *nine)
     return sudoku_find_conflict(&grid, &conflict);
 }
 
-static bool is_numbered(const sudoku_row *nine)
+/* Which of its ten cells each row has to spare. */
+typedef enum { SPARE_NONE, SPARE_FIRST, SPARE_LAST } spare_column;
+
+/* A sheet may have row numbers, or an empty column on one side. */
+static spare_column find_spare_column(const sudoku_row *nine)
 {
-    for (int i = 0; i < DIGITS; i++)
-        if (!nine[i].numbered || nine[i].number != nine[0].number + i)
-            return false;
-    return true;
+    int numbers = 0, wide = 0, full = 0, firsts = 0, lasts = 0;
+    for (int i = 0; i < DIGITS; i++) {
+        const sudoku_row *row = &nine[i];
+        numbers += row->numbered && row->number == nine[0].number + i;
+        wide += row->numbered && row->blank != '\0' && strchr(",;\t", row->blank) != NULL;
+        full += row->fault.kind == FAULT_NONE && row->blank == '\0';
+        firsts += row->numbered && row->number != 0;
+        lasts += row->numbered && row->cells[DIGITS - 1] != 0;
+    }
+    const bool sheet = wide > full && wide + full == DIGITS;
+    if (numbers == DIGITS || (sheet && firsts == 0 && lasts > 0))
+        return SPARE_FIRST;
+    /* More first cells than these could be row numbers with a slip. */
+    return sheet && lasts == 0 && firsts > 0 && firsts < DIGITS - 2 ? SPARE_LAST : SPARE_NONE;
 }
 
 bool sudoku_has_header(const sudoku_row *nine)
 {
-    /* A true row can read 1 to 9 too, but then it agrees with the rows below it. */
+    /* A true row can read 1 to 9 or follow a name too, but then it agrees with the rows below. */
+    if (nine->kind == ROW_OR_TITLE && nine->fault.kind == FAULT_NONE && !nine[1].named)
+        return nine->blank != nine[1].blank || sudoku_rows_clash(nine);
     return counts_columns(&nine[0]) && !counts_columns(&nine[1]) &&
-           ((nine[1].numbered && nine[2].numbered) || sudoku_rows_clash(nine));
+           ((nine->number == 0 && nine[1].numbered && nine[2].numbered) || sudoku_rows_clash(nine));
 }
 
 int sudoku_heading_size(sudoku_rows rows)
 {
     int size = 0;
-    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].kind == ROW_OR_TITLE)
+    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].kind == ROW_OR_TITLE &&
+           (rows.at[size].fault.kind != FAULT_NONE || !rows.at[rows.count - 1].named))
         size++;
     if (rows.count - size <= DIGITS)
         return size;
@@ -78,8 +93,10 @@ static bool adds_up(sudoku_rows rows)
     const int widest = sudoku_widest_gap(rows);
     for (int cut = DIGITS; cut < rows.count; cut += DIGITS) {
         const sudoku_row *below = rows.at + cut;
-        if (below->gap < widest && (below[-1].gap == widest || below[1].gap == widest ||
-                                    sudoku_rows_clash(below - DIGITS) || sudoku_rows_clash(below)))
+        const bool one_off =
+            widest > GAP_COMMENT && (below[-1].gap == widest || below[1].gap == widest);
+        if (below->gap < widest &&
+            (one_off || sudoku_rows_clash(below - DIGITS) || sudoku_rows_clash(below)))
             return false;
     }
     return true;
@@ -109,28 +126,68 @@ static bool uses_blank(const sudoku_row *nine, const char *symbols)
     return false;
 }
 
+/* What is wrong with one of nine rows, seen beside the others. */
+static sudoku_fault row_fault(const sudoku_row *nine, const sudoku_row *row, spare_column spare)
+{
+    int numbered = 0, named = 0;
+    for (int i = 0; i < DIGITS; i++) {
+        numbered += nine[i].numbered;
+        named += nine[i].named;
+    }
+    /* Where all rows but one have a number, that one has lost a cell. */
+    if (spare == SPARE_NONE && numbered == DIGITS - 1 && row->fault.kind == FAULT_NONE)
+        return (sudoku_fault){FAULT_ROW_CELLS, DIGITS - 1};
+    if (row->fault.kind != FAULT_NONE && spare == SPARE_NONE &&
+        !(row->numbered && numbered == DIGITS - 1))
+        return row->fault;
+    /* Beside blanks that can be seen, a space is a cell that went missing. */
+    if (row->blank == ' ' && uses_blank(nine, "0._-*x?"))
+        return (sudoku_fault){FAULT_UNEVEN, 0};
+    /* A name that other rows lack is a slip, which has moved the fields after it. */
+    const bool in_fields = row->blank != '\0' && strchr(",;\t|", row->blank) != NULL;
+    return (sudoku_fault){in_fields && row->named && named < DIGITS ? FAULT_FIELD : FAULT_NONE, 0};
+}
+
 static sudoku_entry grid_entry(const sudoku_row *nine)
 {
     if (has_candidates((sudoku_rows){nine, DIGITS}))
         return (sudoku_entry){.line = nine->line, .fault = {FAULT_CANDIDATES, 0}};
-    const bool numbered = is_numbered(nine);
-    for (const sudoku_row *row = nine; row < nine + DIGITS; row++) {
-        if (row->fault.kind != FAULT_NONE && !numbered)
-            return (sudoku_entry){.line = row->line, .fault = row->fault};
-        /* Beside blanks that can be seen, a space is a cell that went missing. */
-        if (row->blank == ' ' && uses_blank(nine, "0._-*x?"))
-            return (sudoku_entry){.line = row->line, .fault = {FAULT_UNEVEN, 0}};
+    const spare_column spare = find_spare_column(nine);
+    sudoku_entry entry = {.line = nine->line, .grid = grid_from(nine)};
+    for (int i = 0; i < DIGITS; i++) {
+        const sudoku_fault fault = row_fault(nine, &nine[i], spare);
+        if (fault.kind != FAULT_NONE)
+            return (sudoku_entry){.line = nine[i].line, .fault = fault};
+        if (spare == SPARE_LAST && nine[i].numbered) {
+            entry.grid.cells[i * DIGITS] = nine[i].number;
+            memcpy(entry.grid.cells + i * DIGITS + 1, nine[i].cells, DIGITS - 1);
+        }
     }
-    /* In a sheet, a header must not make up for a lost row. Other grids may simply clash. */
-    if (sudoku_has_header(nine) && uses_blank(nine, ",;\t|"))
+    /* A header must not make up for a lost row, but a clashing grid must read back. */
+    if (sudoku_has_header(nine) && (!nine->as_written || nine->named))
         return (sudoku_entry){.line = nine->line, .fault = {FAULT_ROWS, DIGITS - 1}};
-    return (sudoku_entry){.line = nine->line, .grid = grid_from(nine)};
+    return entry;
 }
 
 static void add_grid(const sudoku_row *nine, sudoku_queue *out)
 {
     const sudoku_entry entry = grid_entry(nine);
     sudoku_queue_add(out, &entry);
+}
+
+/* Whether grids start at row `from` and at every tenth, with an empty row of a sheet around them.
+ */
+static bool parts_in_tens(sudoku_rows rows, int from)
+{
+    for (int i = 0; i < rows.count; i++) {
+        const sudoku_row *row = &rows.at[i];
+        const int place = (i + MOST_ROWS - from) % MOST_ROWS;
+        if (place == DIGITS && (row->kind != ROW_OR_RULE || strchr(",;\t", row->blank) == NULL))
+            return false;
+        if (place == 0 && (rows.count - i < DIGITS || sudoku_rows_clash(row)))
+            return false;
+    }
+    return rows.count > DIGITS;
 }
 
 /* Refuses rows that cannot be cut, with as many entries as they seem to be grids. */
@@ -162,7 +219,8 @@ static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
     if (empty_grid || damaged >= FEWEST_ROWS)
         return false;
     for (const sudoku_row *row = rows.at; row < rows.at + rows.count; row++) {
-        if (row->kind == ROW_SURE || (row->kind == ROW_OR_TITLE && after_puzzle)) {
+        const bool scrap = row->kind == ROW_OR_TITLE && row->fault.kind != FAULT_NONE;
+        if (row->kind == ROW_SURE || (scrap && after_puzzle)) {
             sudoku_fault fault = row->fault;
             fault.kind = fault.kind == FAULT_ROW_CELLS ? FAULT_CELLS : fault.kind;
             sudoku_queue_add_fault(out, row->line, fault);
@@ -210,8 +268,13 @@ void sudoku_cut_grids(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
     if (read_strays(rows, after_puzzle, out))
         return;
+    const sudoku_rows sheet = slice(rows, sudoku_heading_size(rows), rows.count);
+    const int margin = parts_in_tens(sheet, 1);
     rows = sudoku_without_heading(rows);
-    if (adds_up(rows))
+    if (parts_in_tens(sheet, 0) != margin)
+        for (int i = margin; i < sheet.count; i += MOST_ROWS)
+            add_grid(sheet.at + i, out);
+    else if (adds_up(rows))
         for (int i = 0; i < rows.count; i += DIGITS)
             add_grid(rows.at + i, out);
     else if (sudoku_widest_gap(rows) > 0)

@@ -1,9 +1,8 @@
 #include "read/input.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
-enum { LINE_LIMIT = LINE_LIMIT_MIB << 20, FILL_SIZE = 64 << 10 };
+enum { LINE_LIMIT = LINE_LIMIT_MIB << 20 };
 
 /* Moves the unfinished line to the front, and leaves FILL_SIZE bytes free behind it. */
 static sudoku_input_state make_room(sudoku_input *input)
@@ -55,24 +54,4 @@ sudoku_input_state sudoku_input_next(sudoku_input *input, sudoku_text *line)
     *line = (sudoku_text){first, first + size};
     text_skip(line, "\xEF\xBB\xBF");
     return INPUT_LINE;
-}
-
-char *sudoku_input_space(sudoku_input *input, size_t *size)
-{
-    *size = FILL_SIZE;
-    assert(input->end + FILL_SIZE <= input->capacity);
-    return input->bytes + input->end;
-}
-
-void sudoku_input_filled(sudoku_input *input, size_t count)
-{
-    assert(count <= FILL_SIZE);
-    input->ended = count == 0;
-    input->end += count;
-    input->bytes[input->end] = '\0';
-}
-
-void sudoku_input_free(sudoku_input *input)
-{
-    free(input->bytes);
 }

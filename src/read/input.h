@@ -3,11 +3,11 @@
 #ifndef SUDOKU_READ_INPUT_H
 #define SUDOKU_READ_INPUT_H
 
-#include <stdint.h>
-
+#include "core/grid.h"
+#include "read/reader.h"
 #include "read/text.h"
 
-enum { LINE_LIMIT_MIB = 16 };
+enum { LINE_LIMIT_MIB = 16, FILL_SIZE = 64 << 10 };
 
 /* All zeros is an input before its first byte. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef enum {
     INPUT_LINE,
-    INPUT_HUNGRY, /* there is now room for more bytes */
+    INPUT_HUNGRY, /* there is now room for FILL_SIZE more bytes */
     INPUT_END,
     INPUT_NUL,       /* line number `line` holds a NUL byte */
     INPUT_LONG_LINE, /* line number `line` is past the limit */
@@ -32,10 +32,11 @@ typedef enum {
 /* Hands out the next line, without its end or a byte order mark. It lasts until the next call. */
 sudoku_input_state sudoku_input_next(sudoku_input *input, sudoku_text *line);
 
-/* As sudoku_reader_space and sudoku_reader_filled. */
-char *sudoku_input_space(sudoku_input *input, size_t *size);
-void sudoku_input_filled(sudoku_input *input, size_t count);
+/* The fast way through the commonest input, in plain.c. It is a short cut, not a rule of its own.
+ * Returns true if the 81 bytes at `text` are all digits or dots. Overwrites `cells` either way. */
+bool sudoku_plain_cells(const char *text, uint8_t cells[CELLS]);
 
-void sudoku_input_free(sudoku_input *input);
+/* Moves such lines to the list for as long as there is room. Returns true if there was one. */
+bool sudoku_plain_lines(sudoku_input *input, sudoku_puzzle_list *list);
 
 #endif

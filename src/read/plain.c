@@ -1,4 +1,4 @@
-#include "read/plain.h"
+#include "read/input.h"
 
 /* Sixteen bytes, on which operators work side by side. A comparison gives 0xFF or 0 in each. */
 typedef uint8_t bytes16 __attribute__((vector_size(16)));

@@ -1,6 +1,5 @@
 #include "read/position.h"
 
-#include "read/symbol.h"
 #include "read/words.h"
 
 static void add_place(sudoku_places *places, int value)
@@ -9,36 +8,37 @@ static void add_place(sudoku_places *places, int value)
     places->digits += value != 0;
 }
 
-static bool read_columns(sudoku_text line, sudoku_places *places)
+/* Whether the line is drawn as `form`, with a digit or a space for each @. */
+static bool read_columns(sudoku_text line, const char *form, sudoku_places *places)
 {
-    *places = (sudoku_places){.delimiter = ' '};
-    while (line.at < line.end && places->count < DIGITS) {
+    places->count = places->digits = 0;
+    for (; *form != '\0' && line.at < line.end; form++) {
         const sudoku_symbol symbol = sudoku_take_symbol(&line);
-        if (symbol.kind != SYMBOL_DIGIT && symbol.code != ' ')
+        if (*form == '@' && (symbol.kind == SYMBOL_DIGIT || symbol.code == ' '))
+            add_place(places, symbol.code == ' ' ? 0 : symbol.code - '0');
+        else if (symbol.code != *form || *form == '@')
             return false;
-        add_place(places, symbol.code == ' ' ? 0 : symbol.code - '0');
     }
     return line.at == line.end && places->count == DIGITS;
 }
 
-/* What lies between the first `open` and the last `close`; the whole text if there is no pair. */
-static sudoku_text inside(sudoku_text text, char open, char close)
+/* Takes what lies before the next delimiter, and that too. Returns false if there is none. */
+static bool take_field(sudoku_text *text, char delimiter, sudoku_text *field)
 {
-    const char *first = text_find(text, open);
-    for (const char *end = text.end; end - first > 1; end--)
-        if (end[-1] == close)
-            return (sudoku_text){first + 1, end - 1};
-    return text;
+    for (*field = (sudoku_text){text->at, text->at}; text->at < text->end; field->end = text->at)
+        if (sudoku_take_symbol(text).code == delimiter)
+            return true;
+    return false;
 }
 
-/* The fields of a Markdown row lie within its outer bars, those of a list within its brackets. */
-static sudoku_text fields_of(sudoku_text line, char delimiter)
+/* The fields of a list lie between its first and its last bracket. */
+static sudoku_text inside_brackets(sudoku_text text)
 {
-    sudoku_text start = line;
-    text_skip_any(&start, " \t");
-    if (delimiter == '|' && text_skip(&start, "|"))
-        return inside(line, '|', '|');
-    return inside(line, '[', ']');
+    const char *first = text_find(text, '[');
+    for (const char *end = text.end; end - first > 1; end--)
+        if (end[-1] == ']')
+            return (sudoku_text){first + 1, end - 1};
+    return text;
 }
 
 /* Returns false if the field is empty. */
@@ -53,6 +53,7 @@ static bool add_field(sudoku_text field, bool first, sudoku_places *places)
     const bool alone = !sudoku_next_word(&words, &second);
     const bool cell = alone && word.letter == 0 && word.cells == 1;
     const bool name = alone && first && word.letter != 0 && word.length <= 2;
+    places->named |= name;
     if (!name) {
         add_place(places, cell ? word.values[0] : 0);
         places->spoiled += !cell;
@@ -62,26 +63,59 @@ static bool add_field(sudoku_text field, bool first, sudoku_places *places)
 
 static bool read_fields(sudoku_text line, char delimiter, sudoku_places *places)
 {
-    if (text_find(line, delimiter) == line.end)
-        return false;
     *places = (sudoku_places){.delimiter = delimiter};
-    const sudoku_text fields = fields_of(line, delimiter);
+    sudoku_text rest = line, field;
+    if (!take_field(&rest, delimiter, &field))
+        return false;
+    /* The fields of a Markdown row, which may be quoted, lie within its outer bars. */
+    text_skip_any(&field, " \t>");
+    const bool barred = delimiter == '|' && field.at == field.end;
+    rest = barred ? rest : inside_brackets(line);
     bool some_empty = false;
-    for (const char *at = fields.at; places->count < CELLS && places->spoiled <= 1;) {
-        const sudoku_text field = {at, text_find((sudoku_text){at, fields.end}, delimiter)};
-        some_empty |= !add_field(field, at == fields.at, places);
+    for (bool more = true, first = true; more; first = false) {
+        more = take_field(&rest, delimiter, &field);
+        if (barred && !more)
+            break;
+        if (places->count == CELLS || places->spoiled > 1)
+            return false;
+        some_empty |= !add_field(field, first, places);
         if (text_find(field, ']') < field.end && places->count % DIGITS != 0)
             return false; /* a nested list with a short or long row */
-        if (field.end == fields.end)
-            return some_empty && places->count >= DIGITS - 1 && places->spoiled <= 1;
-        at = field.end + 1;
     }
-    return false;
+    return some_empty && places->count >= DIGITS - 1 && places->spoiled <= 1;
 }
 
 bool sudoku_read_places(sudoku_text line, sudoku_places *places)
 {
-    return read_columns(line, places) || read_fields(line, ',', places) ||
-           read_fields(line, ';', places) || read_fields(line, '\t', places) ||
-           read_fields(line, '|', places);
+    static const char *const forms[] = {"@@@@@@@@@", "@ @ @ @ @ @ @ @ @ ",
+                                        "| @ @ @ | @ @ @ | @ @ @ |"};
+    *places = (sudoku_places){.delimiter = ' '};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++, places->form++)
+        if (read_columns(line, forms[i], places))
+            return true;
+    return read_fields(line, ',', places) || read_fields(line, ';', places) ||
+           read_fields(line, '\t', places) || read_fields(line, '|', places);
+}
+
+int sudoku_count_with_odd_blank(sudoku_text line, int32_t *blank)
+{
+    int cells = 0, digits = 0;
+    sudoku_text name = {line.at, line.at};
+    while (text_skip_any(&line, " \t,;|[]\"'"), line.at < line.end) {
+        const char *start = line.at;
+        const sudoku_symbol symbol = sudoku_take_symbol(&line);
+        cells++;
+        digits += symbol.kind == SYMBOL_DIGIT;
+        if (symbol.kind == SYMBOL_DIGIT)
+            continue;
+        /* The blank is one character, or a word whose first letter does not come again. */
+        while (line.at < line.end && *line.at >= 'a' && *line.at <= 'z' && *line.at != *start)
+            line.at++;
+        if (name.at == name.end)
+            name = (sudoku_text){start, line.at};
+        if (line.at - start != name.end - name.at || memcmp(start, name.at, text_size(name)) != 0)
+            return 0;
+        *blank = symbol.code;
+    }
+    return digits > 0 && digits < cells ? cells : 0;
 }

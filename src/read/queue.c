@@ -33,8 +33,3 @@ void sudoku_queue_drain(sudoku_queue *queue, sudoku_puzzle_list *list)
     if (queue->taken == queue->count)
         queue->taken = queue->count = 0;
 }
-
-void sudoku_queue_free(sudoku_queue *queue)
-{
-    free(queue->entries);
-}

@@ -24,6 +24,4 @@ void sudoku_queue_add_fault(sudoku_queue *queue, uint64_t line, sudoku_fault fau
 /* Moves entries to the list until it is full or the queue is empty. */
 void sudoku_queue_drain(sudoku_queue *queue, sudoku_puzzle_list *list);
 
-void sudoku_queue_free(sudoku_queue *queue);
-
 #endif

@@ -1,10 +1,9 @@
 #include "read/reader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "read/input.h"
-#include "read/line.h"
-#include "read/plain.h"
 #include "read/run.h"
 
 struct sudoku_reader {
@@ -25,19 +24,12 @@ sudoku_reader *sudoku_reader_new(bool typed)
 void sudoku_reader_free(sudoku_reader *reader)
 {
     if (reader != NULL) {
-        sudoku_input_free(&reader->input);
-        sudoku_run_free(&reader->run);
-        sudoku_queue_free(&reader->puzzles);
+        free(reader->input.bytes);
+        free(reader->run.rows);
+        free(reader->run.grids.entries);
+        free(reader->puzzles.entries);
         free(reader);
     }
-}
-
-static void read_line(sudoku_reader *reader, sudoku_text text)
-{
-    sudoku_row row;
-    const sudoku_line_kind kind =
-        sudoku_read_line(text, reader->input.line, &row, &reader->puzzles);
-    sudoku_run_add(&reader->run, kind, &row);
 }
 
 static void finish(sudoku_reader *reader, sudoku_input_state cause)
@@ -57,16 +49,19 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_puzzle_list
         sudoku_queue_drain(&reader->run.grids, list);
         sudoku_queue_drain(&reader->puzzles, list);
         if (run_is_empty(&reader->run) && !reader->done && sudoku_plain_lines(&reader->input, list))
-            sudoku_run_add(&reader->run, LINE_PUZZLES, NULL);
+            sudoku_run_add(&reader->run, LINE_PUZZLES, &(sudoku_row){0});
         if (reader->done && reader->run.grids.count + reader->puzzles.count == 0)
             return READER_DONE;
         if (list->count == list->capacity)
             return READER_FULL;
 
         sudoku_text text;
+        sudoku_row row;
         const sudoku_input_state state = sudoku_input_next(&reader->input, &text);
         if (state == INPUT_LINE)
-            read_line(reader, text);
+            sudoku_run_add(&reader->run,
+                           sudoku_read_line(text, reader->input.line, &row, &reader->puzzles),
+                           &row);
         else if (state == INPUT_HUNGRY)
             return READER_HUNGRY;
         else if (state == INPUT_NO_MEMORY)
@@ -79,10 +74,15 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_puzzle_list
 
 char *sudoku_reader_space(sudoku_reader *reader, size_t *size)
 {
-    return sudoku_input_space(&reader->input, size);
+    assert(reader->input.end + FILL_SIZE <= reader->input.capacity);
+    *size = FILL_SIZE;
+    return reader->input.bytes + reader->input.end;
 }
 
 void sudoku_reader_filled(sudoku_reader *reader, size_t count)
 {
-    sudoku_input_filled(&reader->input, count);
+    assert(count <= FILL_SIZE);
+    reader->input.ended = count == 0;
+    reader->input.end += count;
+    reader->input.bytes[reader->input.end] = '\0';
 }

@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-#include "read/grids.h"
-#include "read/symbol.h"
-
 enum { HELD_ROWS_LIMIT = 9000 };
-enum { GAP_FRAMES = 2, GAP_EMPTY_LINE = 3, GAP_WIDEST = 5 };
+
+static int with_frame(int gap)
+{
+    return gap < GAP_FRAME ? GAP_FRAME : gap + (gap < GAP_FRAMES);
+}
 
 static sudoku_rows held(const sudoku_run *run)
 {
@@ -32,7 +33,7 @@ static void decide(sudoku_run *run)
         const sudoku_row row = run->rows[i];
         gap = row.gap > gap ? row.gap : gap;
         if (row.kind == ROW_OR_RULE && !matches(run, &row)) {
-            gap += gap < GAP_FRAMES;
+            gap = with_frame(gap);
         } else {
             run->rows[kept] = row;
             run->rows[kept++].gap = (uint8_t)gap;
@@ -111,15 +112,17 @@ static void add_empty_line(sudoku_run *run)
         start_afresh(run);
         return;
     }
+    /* A person who stops in the middle of a band has given the grid up. */
+    const sudoku_rows piece = {run->rows + start, run->count - start};
+    const int typed_rows = piece.count - sudoku_heading_size(piece) - counts_columns(piece.at);
+    if (run->typed && typed_rows > 3 && typed_rows % 3 != 0 && is_mid_grid(run)) {
+        settle(run);
+        return;
+    }
     /* The earlier empty lines fell inside grids, if the rows add up across them. */
     const bool back_to_back = run->count - start > DIGITS + 1 && !is_mid_grid(run);
     if ((is_one_grid(run) || back_to_back) && sudoku_widest_gap(held(run)) <= run->gap)
         settle(run);
-}
-
-static void add_frame(sudoku_run *run)
-{
-    run->gap += run->gap < GAP_FRAMES;
 }
 
 /* Past the limit the grids so far are let go, so that memory does not grow with the input. */
@@ -171,8 +174,8 @@ static void add_row_or_rule(sudoku_run *run, const sudoku_row *row)
     if (run->blank == '\0' || matches(run, row)) {
         hold(run, row);
         run->undecided += run->blank == '\0';
-    } else if (is_stroke(row->blank) || row->blank == '|') {
-        add_frame(run);
+    } else if (is_stroke(row->blank) || row->blank == '|' || row->look != 0) {
+        run->gap = with_frame(run->gap);
     } else {
         add_empty_line(run);
     }
@@ -187,7 +190,7 @@ static void add_row(sudoku_run *run, const sudoku_row *row)
     } else {
         hold(run, row);
         /* The 0 of a column header is no blank. */
-        if (row->blank != '\0' && !counts_columns(row)) {
+        if (row->kind == ROW_SURE && row->blank != '\0' && !counts_columns(row)) {
             run->blank = row->blank;
             run->look = row->look;
             decide(run);
@@ -209,6 +212,10 @@ static void add_row(sudoku_run *run, const sudoku_row *row)
 /* A number is a title, except after a one-line puzzle: there it is what is left of the next. */
 static void add_number(sudoku_run *run, const sudoku_row *row)
 {
+    if (run->count > 1 && run->rows[run->count - 1].kind == ROW_OR_TITLE && is_mid_grid(run)) {
+        hold(run, row); /* one more scrap of a grid whose blanks were lost */
+        return;
+    }
     settle(run);
     if (run->after_puzzle) {
         sudoku_queue_add_fault(&run->grids, row->line,
@@ -233,7 +240,9 @@ static void stop_gathering(sudoku_run *run)
 {
     if (run->gathered_cells > 0) {
         run->gathered.fault = (sudoku_fault){FAULT_ROW_CELLS, run->gathered_cells};
-        if (run->gathered_cells > 3 || run->gathering)
+        const bool is_row = run->gathered_cells > 3 || run->gathering;
+        run->gathered.kind = is_row ? ROW_SURE : ROW_OR_TITLE;
+        if (is_row)
             add_row(run, &run->gathered);
         else
             add_number(run, &run->gathered);
@@ -245,36 +254,57 @@ static void stop_gathering(sudoku_run *run)
 /* Takes the line in if it continues a row of one cell a line. */
 static bool continue_gathering(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
 {
-    const bool below_puzzle = run->after_puzzle && run->gap == 0 && run_is_empty(run);
-    if (kind == LINE_CELL && !below_puzzle) {
+    if (kind == LINE_CELL) {
         gather(run, row->line, row->cells[0]);
     } else if (kind == LINE_ROW && row->blank == ' ' && run->gathered_cells == DIGITS - 1) {
         /* Indented by eight and with no comma after it, the last cell looks like a whole row. */
         gather(run, row->line, row->cells[DIGITS - 1]);
-    } else if (kind != LINE_EMPTY || run->gathered_cells == 0) {
+    } else if ((kind != LINE_EMPTY && kind != LINE_COMMENT) || run->gathered_cells == 0) {
         return false;
     }
     return true;
 }
 
+/* Right below a one-line puzzle, one word of cells that is no row is what is left of another, and
+ * so is a record with as many fields. A program may be waiting for the answer. */
+static bool add_lost_puzzle(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
+{
+    if (kind == LINE_PUZZLES || !run->after_puzzle || run->gap > 0 || !run_is_empty(run))
+        return false;
+    sudoku_fault fault = {FAULT_CELLS, row->fault.found};
+    if (row->delimiters > 0 && row->delimiters == run->delimiters &&
+        (kind == LINE_TITLE || kind == LINE_GARBLED))
+        fault = (sudoku_fault){FAULT_RECORD, 0};
+    else if (!row->one_word || row->named || row->blank != '\0' ||
+             row->fault.kind != FAULT_ROW_CELLS)
+        return false;
+    sudoku_queue_add_fault(&run->grids, row->line, fault);
+    return true;
+}
+
 void sudoku_run_add(sudoku_run *run, sudoku_line_kind kind, const sudoku_row *row)
 {
-    if (continue_gathering(run, kind, row))
+    if (add_lost_puzzle(run, kind, row) || continue_gathering(run, kind, row))
         return;
-    if (kind == LINE_EMPTY) {
+    if (kind == LINE_COMMENT && is_mid_grid(run)) {
+        run->gap += run->gap == 0;
+        return;
+    }
+    if (kind == LINE_EMPTY || kind == LINE_COMMENT) {
         add_empty_line(run);
         return;
     }
     stop_gathering(run);
     if (kind == LINE_FRAME) {
-        add_frame(run);
+        run->gap = with_frame(run->gap);
     } else if (kind == LINE_ROW || (kind == LINE_GARBLED && is_mid_grid(run))) {
         add_row(run, row);
-    } else if (kind == LINE_NUMBER || kind == LINE_CELL) {
+    } else if (kind == LINE_NUMBER) {
         add_number(run, row);
     } else {
         settle(run);
         run->after_puzzle = kind == LINE_PUZZLES;
+        run->delimiters = row->delimiters;
         run->gap = 0;
     }
 }
@@ -283,10 +313,4 @@ void sudoku_run_end(sudoku_run *run)
 {
     stop_gathering(run);
     settle(run);
-}
-
-void sudoku_run_free(sudoku_run *run)
-{
-    free(run->rows);
-    sudoku_queue_free(&run->grids);
 }

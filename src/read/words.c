@@ -1,7 +1,6 @@
 #include "read/words.h"
 
-#include "read/plain.h"
-#include "read/symbol.h"
+#include "read/input.h"
 
 static sudoku_symbol_kind next_kind(sudoku_text text)
 {
@@ -13,12 +12,18 @@ static bool at_word_end(sudoku_text text)
     return next_kind(text) == SYMBOL_SEPARATOR;
 }
 
-/* Whether the `#` that was just passed opens a comment. */
-static bool opens_comment(const sudoku_words *words, sudoku_text after)
+/* Whether a `#` opens a comment. `before` is the separator just before it, if any. */
+static bool opens_comment(const sudoku_words *words, int32_t before, sudoku_text after)
 {
+    sudoku_text error = after; /* a spreadsheet's #N/A or #REF! */
+    if (words->quoted || text_skip(&error, "N/A") ||
+        (text_skip_any(&error, "ADEFILMNRUV/0") >= 3 && text_skip(&error, "!")))
+        return false;
     const sudoku_symbol_kind next = next_kind(after);
-    const bool number_sign = words->after_label && (next == SYMBOL_DIGIT || next == SYMBOL_BLANK);
-    return !words->quoted && !number_sign;
+    const bool number_sign = (next == SYMBOL_DIGIT || next == SYMBOL_BLANK) &&
+                             (words->after_label || words->cells < DIGITS);
+    const bool spaced = before == ' ' || before == '\t';
+    return !words->begun || (spaced && !number_sign) || text_skip_any(&after, " \t") > 0;
 }
 
 /* The joint that a separator makes. `before` is the spacing so far: after one, just its code. */
@@ -47,6 +52,7 @@ static sudoku_joint joint_of(int32_t code, uint32_t before, bool after_closer)
 static bool skip_separators(sudoku_words *words, sudoku_word *word)
 {
     bool after_closer = false;
+    int32_t before = 0;
     word->joint = JOINT_PLAIN;
     word->delimiters = 0;
     word->spacing = 0;
@@ -55,16 +61,21 @@ static bool skip_separators(sudoku_words *words, sudoku_word *word)
         const int32_t code = symbol.code;
         if (symbol.kind != SYMBOL_SEPARATOR)
             return true;
-        if (code == '#' && opens_comment(words, after)) {
+        if (code == '#' && opens_comment(words, before, after)) {
             words->rest.end = words->rest.at;
             break;
         }
-        const sudoku_joint joint = joint_of(code, word->spacing, after_closer);
+        const sudoku_joint joint = code == '/' && before == '/'
+                                       ? JOINT_BREAK
+                                       : joint_of(code, word->spacing, after_closer);
         word->joint = joint > word->joint ? joint : word->joint;
-        word->delimiters += code == ',' || code == ';';
+        word->delimiters += code == ',' || code == ';' || (code == '\t' && words->begun);
         word->spacing = word->spacing * 31 + (uint32_t)code;
         after_closer |= code == ']' || code == '}' || code == ')';
+        words->delimiters += code == ',' || code == ';' || code == '|';
         words->quoted ^= code == '"';
+        words->begun |= code > ' ' && code != 0xFEFF;
+        before = code;
     }
     return false;
 }
@@ -73,8 +84,12 @@ static bool skip_separators(sudoku_words *words, sudoku_word *word)
 
 static bool take_plain_puzzle(sudoku_text *text, sudoku_word *word)
 {
-    if (text_size(*text) < CELLS || !sudoku_plain_cells(text->at, word->values) ||
-        !at_word_end((sudoku_text){text->at + CELLS, text->end}))
+    sudoku_text rest = *text;
+    const bool bold = text_skip(&rest, "**");
+    if (text_size(rest) < CELLS || !sudoku_plain_cells(rest.at, word->values))
+        return false;
+    rest.at += CELLS;
+    if ((bold && !text_skip(&rest, "**")) || !at_word_end(rest))
         return false;
     uint8_t blanks = word->values[CELLS - 1] == 0;
     for (int i = 0; i < CELLS - 1; i++) /* a multiple of 16, so compilers use vectors */
@@ -82,30 +97,33 @@ static bool take_plain_puzzle(sudoku_text *text, sudoku_word *word)
     word->length = word->cells = CELLS;
     word->blanks = blanks;
     word->blank = '.';
-    text->at += CELLS;
+    *text = rest;
     return true;
 }
 
 static bool take_named_blank(sudoku_text *text, sudoku_word *word)
 {
-    sudoku_text rest = *text;
-    const bool named = text_skip(&rest, "null") || text_skip(&rest, "None") ||
-                       text_skip(&rest, "NaN") || text_skip(&rest, "nan") || text_skip(&rest, "-1");
-    if (!named || !at_word_end(rest))
-        return false;
-    word->cells = word->blanks = 1;
-    word->blank = BLANK_NAMED;
-    word->values[0] = 0;
-    *text = rest;
-    return true;
+    static const char *const names[] = {"null", "None", "NaN", "nan", "nil",
+                                        "NA",   "N/A",  "n/a", "-1"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        sudoku_text rest = *text;
+        if (*rest.at == *names[i] && text_skip(&rest, names[i]) && at_word_end(rest)) {
+            word->cells = word->blanks = 1;
+            word->blank = BLANK_NAMED;
+            word->values[0] = 0;
+            *text = rest;
+            return true;
+        }
+    }
+    return false;
 }
 
 /* `5.0` as pandas writes a cell, or `5.` as NumPy does. */
 static bool take_float(sudoku_text *text, sudoku_word *word)
 {
     sudoku_text rest = *text;
-    if (text_skip_digits(&rest) != 1 || !(text_skip(&rest, ".0") || text_skip(&rest, ".")) ||
-        !at_word_end(rest))
+    if (text_skip_any(&rest, "0123456789") != 1 ||
+        !(text_skip(&rest, ".0") || text_skip(&rest, ".")) || !at_word_end(rest))
         return false;
     word->length = (int)(rest.at - text->at);
     word->cells = 1;
@@ -116,8 +134,8 @@ static bool take_float(sudoku_text *text, sudoku_word *word)
     return true;
 }
 
-/* Such as 2024-01-15 or 5.1.2024. No row looks like that: a date has ten characters, or else the 0
- * of its year beside another kind of blank. */
+/* Such as 2024-01-15 or 5.1.2024 or 25/12/24. No row looks like that: a date has ten characters, or
+ * slashes, or else the 0 of its year beside another kind of blank. */
 static bool take_date(sudoku_text *text, sudoku_word *word)
 {
     sudoku_text rest = *text, year = {text->end, text->end};
@@ -125,14 +143,15 @@ static bool take_date(sudoku_text *text, sudoku_word *word)
         if (part > 0 && text_skip_any(&rest, "-./") != 1)
             return false;
         const sudoku_text number = rest;
-        const int digits = text_skip_digits(&rest);
+        const int digits = text_skip_any(&rest, "0123456789");
         if (digits == 4 && part != 1 && text_size(year) == 0)
             year = number;
         else if (digits != 1 && digits != 2)
             return false;
     }
     const int length = (int)(rest.at - text->at);
-    const bool recent = text_skip(&year, "20") || (length == 10 && text_skip(&year, "19"));
+    const bool recent = text_skip(&year, "20") || (length == 10 && text_skip(&year, "19")) ||
+                        (length == 8 && text->at[2] == '/' && text->at[5] == '/');
     if (!recent || !(at_word_end(rest) || *rest.at == 'T'))
         return false;
     word->length = word->letters = length;
@@ -186,5 +205,106 @@ bool sudoku_next_word(sudoku_words *words, sudoku_word *word)
         !take_float(text, word) && !take_date(text, word))
         take_symbols(text, word);
     words->after_label = word->letter != 0;
+    words->cells += word->letter == 0 ? word->cells : 0;
+    words->begun = true;
     return true;
+}
+
+static bool rises(const sudoku_word *word)
+{
+    if (word->letter != 0 || word->blanks > 0 || word->cells > DIGITS)
+        return false;
+    for (int i = 1; i < word->cells; i++)
+        if (word->values[i] <= word->values[i - 1])
+            return false;
+    return true;
+}
+
+/* `group` counts the cells since the last wall. */
+static bool continues(const sudoku_stretch *stretch, int group, const sudoku_word *word)
+{
+    const sudoku_word *all = &stretch->all;
+    if (all->letter != 0 || word->letter != 0 || word->cells >= MANY_CELLS)
+        return false;
+    if (word->joint == JOINT_BREAK || (word->joint != JOINT_PLAIN && group >= MANY_CELLS))
+        return false;
+    return word->cells * stretch->words == all->cells &&
+           (word->length == all->length || word->length == 0 || all->length == 0) &&
+           joint_blank(all->blank, word->blank) != BLANK_MIXED;
+}
+
+static void append(sudoku_stretch *stretch, const sudoku_word *word)
+{
+    sudoku_word *all = &stretch->all;
+    for (int i = 0; i < word->cells && all->cells + i < CELLS; i++)
+        all->values[all->cells + i] = word->values[i];
+    all->cells += word->cells;
+    all->blanks += word->blanks;
+    all->blank = joint_blank(all->blank, word->blank);
+    all->length = word->length != 0 ? word->length : all->length;
+    stretch->words++;
+    stretch->delimiters += word->delimiters;
+    stretch->look = stretch->look * 1000003 + word->spacing;
+    stretch->rising = stretch->rising && rises(word);
+}
+
+static void advance(sudoku_stretches *stretches)
+{
+    stretches->has_next = sudoku_next_word(&stretches->words, &stretches->next);
+}
+
+bool sudoku_next_stretch(sudoku_stretches *stretches, sudoku_stretch *stretch)
+{
+    const sudoku_word *word = &stretches->next;
+    if (!stretches->words.begun)
+        advance(stretches);
+    if (!stretches->has_next)
+        return false;
+    *stretch = (sudoku_stretch){
+        .all = *word, .words = 1, .delimiters = word->delimiters, .rising = rises(word)};
+    int group = word->cells;
+    advance(stretches);
+    while (stretches->has_next && continues(stretch, group, word)) {
+        if (word->joint == JOINT_WALL) {
+            stretch->ragged |= group > 3 && group % DIGITS != 0;
+            group = 0;
+        }
+        group += word->cells;
+        append(stretch, word);
+        advance(stretches);
+    }
+    return true;
+}
+
+void sudoku_tally_add(sudoku_tally *tally, const sudoku_stretch *stretch)
+{
+    const sudoku_word *all = &stretch->all;
+    /* A label before the first cell is a name, and one that comes after the last is a remark. */
+    const bool among_cells = all->cells > all->letters || (all->length == 1 && tally->cells > 0);
+    if (tally->letter == 0 && among_cells)
+        tally->letter = all->letter;
+    tally->named |= tally->words == 0 && all->letters > 0 && all->letters >= all->cells;
+    tally->delimiters += stretch->delimiters;
+    tally->words += stretch->words;
+    tally->labels += all->letter != 0;
+    tally->longest = all->length > tally->longest ? all->length : tally->longest;
+    tally->cells += all->cells;
+    tally->blanks += all->blanks;
+    tally->letters += all->letters;
+    tally->strokes += is_stroke(all->blank) ? all->blanks : 0;
+    tally->beyond_hex |= !all->hex;
+    tally->unordered |= !stretch->rising;
+}
+
+sudoku_fault sudoku_tally_fault(const sudoku_tally *tally, int wanted)
+{
+    if (tally->words == wanted && tally->cells > wanted && !tally->unordered)
+        return (sudoku_fault){FAULT_CANDIDATES, 0};
+    if (tally->cells + tally->letters == 16 * 16 || tally->words == 16 * 16)
+        return (sudoku_fault){FAULT_SIZE, 16};
+    if (tally->letter != 0)
+        return (sudoku_fault){FAULT_LETTER, tally->letter};
+    if (tally->cells == wanted)
+        return (sudoku_fault){FAULT_UNEVEN, 0};
+    return (sudoku_fault){wanted == CELLS ? FAULT_CELLS : FAULT_ROW_CELLS, tally->cells};
 }

@@ -1,4 +1,4 @@
-#include "read/symbol.h"
+#include "read/text.h"
 
 #include "read/fault.h"
 
@@ -24,6 +24,10 @@ static int32_t fold(int32_t code)
         return code - 0xFF01 + '!';
     if (code == 0xB7 || code == 0x2219 || code == 0x22C5 || code == 0x30FB) /* middle dots */
         return '.';
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) /* dashes */
+        return '-';
+    if (code == 0x2502 || code == 0x2503 || code == 0x2551) /* the bars of a drawn box */
+        return '|';
     if (code == 0xA0 || code == 0x2007 || code == 0x202F || code == 0x3000) /* fixed spaces */
         return ' ';
     return code;
