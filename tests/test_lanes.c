@@ -2,7 +2,6 @@
  * AVX-512, so that every machine tests the widest layout. */
 #include "support.h"
 
-#pragma GCC diagnostic ignored "-Wpsabi"
 #define LANES 512
 #include "solve/lanes/kernel.h"
 
