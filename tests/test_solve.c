@@ -79,7 +79,7 @@ static void engines_agree_around_the_lane_counts(void **state)
 {
     (void)state;
     enum { MOST = 1500 };
-    static const size_t sizes[] = {0, 1, 31, 32, 127, 128, 129, 255, 256, 257, 511, 512, 513, MOST};
+    static const size_t sizes[] = {0, 1, 63, 64, 127, 128, 129, 255, 256, 257, 511, 512, 513, MOST};
     static const uint64_t limits[] = {1, 2, 7, 600};
     static sudoku_grid puzzles[MOST], wanted[MOST], found[MOST];
     static uint64_t wanted_counts[MOST], counts[MOST];
