@@ -18,9 +18,24 @@ static size_t character_length(const unsigned char *at)
     return overlong || not_unicode ? 0 : length;
 }
 
+/* Safe anywhere, so that whole runs of them can be copied. */
+static bool is_plain(unsigned char byte)
+{
+    return byte == ' ' ||
+           (byte >= '(' && byte <= '~' && byte != '<' && byte != '>' && byte != '\\');
+}
+
 void sudoku_put_escaped(sudoku_buffer *out, const char *text, sudoku_destination destination)
 {
     for (const unsigned char *at = (const unsigned char *)text; *at != '\0';) {
+        size_t plain = 0;
+        while (is_plain(at[plain]))
+            plain++;
+        sudoku_put_bytes(out, (const char *)at, plain);
+        at += plain;
+        if (*at == '\0')
+            break;
+
         const size_t length = character_length(at);
         const bool control =
             at[0] < ' ' || at[0] == 0x7f || (length == 2 && at[0] == 0xc2 && at[1] < 0xa0);

@@ -36,11 +36,14 @@ bool sudoku_next_field(sudoku_record *record)
 
 static void put_csv_text(sudoku_buffer *out, const char *text)
 {
-    const char *quote = strpbrk(text, ",\"\r\n") != NULL ? "\"" : "";
-    sudoku_put(out, quote);
+    if (strpbrk(text, ",\"\r\n") == NULL) {
+        sudoku_put(out, text);
+        return;
+    }
+    sudoku_put(out, "\"");
     for (; *text != '\0'; text++)
         sudoku_put_bytes(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
-    sudoku_put(out, quote);
+    sudoku_put(out, "\"");
 }
 
 void sudoku_text_field(sudoku_record *record, const char *text)
