@@ -6,7 +6,11 @@
  * of threads may call it at once; 512 KiB of stack is enough. All memory is the caller's, and
  * returned strings are constants. Pointers must not be NULL unless that is said to be allowed.
  *
- * A call that is given a cell above 9, or a value outside its enum, returns SUDOKU_INVALID. */
+ * A call that is given a cell above 9, a negative rating or a value outside its enum returns
+ * SUDOKU_INVALID. After a failure its outputs hold nothing of use, unless its comment says so.
+ *
+ * Later versions keep these calls and the layout of these structs. They may add calls, and values
+ * at the end of enums. */
 #ifndef SUDOKU_H
 #define SUDOKU_H
 
@@ -20,11 +24,10 @@ extern "C" {
 #define SUDOKU_VERSION "1.0.0"
 
 /* The cells in reading order: 1 to 9, or 0 for a blank. */
-typedef struct {
+typedef struct sudoku_grid {
     uint8_t cells[81];
 } sudoku_grid;
 
-/* Later versions may add values at the end of this and the other enums. */
 typedef enum {
     SUDOKU_OK = 0,
     SUDOKU_NO_SOLUTION = 1,
@@ -39,7 +42,7 @@ const char *sudoku_status_text(sudoku_status status);
 
 /* ---- Reading and writing ---- */
 
-typedef struct {
+typedef struct sudoku_error {
     uint64_t line;     /* from 1; 0 if no line is to blame */
     char message[200]; /* what was found, and what was expected */
 } sudoku_error;
@@ -81,17 +84,17 @@ sudoku_status sudoku_solve_many(const sudoku_grid *puzzles, size_t count, sudoku
                                 sudoku_status *statuses);
 
 /* Counts solutions, stopping at `limit`. A limit of 0 is none, and can take for ever. A puzzle
- * without a solution is no failure here: the count is 0 and the status SUDOKU_OK. */
-sudoku_status sudoku_count(const sudoku_grid *puzzle, uint64_t limit, uint64_t *solutions);
+ * without a solution is no failure here: the total is 0 and the status SUDOKU_OK. */
+sudoku_status sudoku_count(const sudoku_grid *puzzle, uint64_t limit, uint64_t *total);
 
-/* The same for each of `count` puzzles. If some are invalid, they count 0 and the call returns
- * SUDOKU_INVALID; the others are still counted. */
+/* The same for each of `count` puzzles. If some are invalid, their totals are 0 and the call
+ * returns SUDOKU_INVALID; the others are still counted. */
 sudoku_status sudoku_count_many(const sudoku_grid *puzzles, size_t count, uint64_t limit,
-                                uint64_t *solutions);
+                                uint64_t *totals);
 
 /* ---- Rating, on the scale of Nicolas Juillerat's Sudoku Explainer ---- */
 
-typedef struct {
+typedef struct sudoku_rating {
     int tenths;            /* 72 is a rating of 7.2; a full grid has 0 */
     const char *level;     /* "easy", "medium", "hard", "diabolical" or "extreme" */
     const char *technique; /* the hardest one needed */
@@ -113,7 +116,7 @@ typedef enum {
 } sudoku_symmetry;
 
 /* What to generate. A field left at 0 asks for nothing special. */
-typedef struct {
+typedef struct sudoku_request {
     uint64_t seed; /* within a version, a seed gives the same puzzles here as in sudoku(1) */
     sudoku_symmetry symmetry;
     int min_tenths, max_tenths; /* the rating, both ends included */

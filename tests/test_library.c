@@ -116,6 +116,8 @@ static void generate_meets_refuses_or_gives_up(void **state)
         sudoku_generate(&(sudoku_request){.max_tenths = 10, .tries = 20}, puzzles, 5, &made),
         SUDOKU_GAVE_UP);
     assert_int_equal(made, 0);
+    assert_int_equal(sudoku_generate(&(sudoku_request){.min_tenths = -1}, puzzles, 5, &made),
+                     SUDOKU_INVALID);
     assert_int_equal(sudoku_generate(&(sudoku_request){.max_tenths = 9}, puzzles, 5, &made),
                      SUDOKU_INVALID);
     assert_int_equal(

@@ -82,8 +82,10 @@ static void puzzles_stand_anywhere_in_a_line(void **state)
         {"Sudoku 2024 #15," P "\n#N/A," Q "\n| #2 | " P " |\nhttps://b.com/#/play/" Q, "PQPQ", ""},
         {"#" P "\n#1 " P "\n #1," P "\n" Q " # 12 " P, "Q", ""},
         {"**" P "**\nname," S, "PS", ""},
-        {"20241225\n" P "\nID: 4839201756\n" Q "\nSE 7.2/1.2/1.2\n" P "\n25/12/24 10:30\n" Q,
-         "PQPQ", ""},
+        {P "\nID: 4839201756\n" Q "\nSE 7.2/1.2/1.2\n" P "\n25/12/24 10:30\n" Q, "PQPQ", ""},
+        {"834...19\n" P, "!P", "8 cells"},
+        {"83400019\n" P, "!P", "8 cells"},
+        {"board = [[0, 0, 0, 0, 0, 0, O, 0, 4],\n.2875..3.\n.31..2...\n" P2 P3, "!", "letter O"},
     };
     check_all(examples, COUNT(examples));
 }

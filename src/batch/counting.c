@@ -30,9 +30,9 @@ static fill_result hand_out(void *block, void *context)
     return left == 0 ? FILLED_NOTHING : left > mine->size ? FILLED_FULL : FILLED_PARTLY;
 }
 
-static void count_share(void *block, void *context, pipeline *line)
+static void count_share(void *block, void *context, pipeline *flow)
 {
-    (void)line;
+    (void)flow;
     const share *mine = block;
     const counting *all = context;
     sudoku_count_each(all->engine, all->puzzles + mine->first, mine->size, all->limit,

@@ -27,115 +27,115 @@ struct pipeline {
 
 static void *serve(void *argument);
 
-static void put_spare(pipeline *line, slot *spare)
+static void put_spare(pipeline *flow, slot *spare)
 {
     spare->worked = false;
-    spare->next = line->spares;
-    line->spares = spare;
+    spare->next = flow->spares;
+    flow->spares = spare;
 }
 
 /* These two are called with the lock held, and let go of it during the stage. */
-static slot *fill_next(pipeline *line)
+static slot *fill_next(pipeline *flow)
 {
-    while (!line->ended && (line->filling || line->spares == NULL))
-        os_wait(line->monitor);
-    if (line->ended)
+    while (!flow->ended && (flow->filling || flow->spares == NULL))
+        os_wait(flow->monitor);
+    if (flow->ended)
         return NULL;
-    slot *const taken = line->spares;
-    line->spares = taken->next;
+    slot *const taken = flow->spares;
+    flow->spares = taken->next;
     taken->next = NULL;
 
-    line->filling = true;
-    os_unlock(line->monitor);
-    const fill_result result = line->stages->fill(taken->block, line->context);
-    os_lock(line->monitor);
-    line->filling = false;
-    line->ended |= result == FILLED_NOTHING;
-    os_wake_all(line->monitor);
-    if (line->ended)
+    flow->filling = true;
+    os_unlock(flow->monitor);
+    const fill_result result = flow->stages->fill(taken->block, flow->context);
+    os_lock(flow->monitor);
+    flow->filling = false;
+    flow->ended |= result == FILLED_NOTHING;
+    os_wake_all(flow->monitor);
+    if (flow->ended)
         return NULL;
 
-    *(line->oldest == NULL ? &line->oldest : &line->newest->next) = taken;
-    line->newest = taken;
-    if (result == FILLED_FULL && line->helper_count + 1 < line->jobs) {
-        line->helpers[line->helper_count] = os_start_thread(serve, line);
-        if (line->helpers[line->helper_count] != NULL)
-            line->helper_count++;
+    *(flow->oldest == NULL ? &flow->oldest : &flow->newest->next) = taken;
+    flow->newest = taken;
+    if (result == FILLED_FULL && flow->helper_count + 1 < flow->jobs) {
+        flow->helpers[flow->helper_count] = os_start_thread(serve, flow);
+        if (flow->helpers[flow->helper_count] != NULL)
+            flow->helper_count++;
         else
-            line->jobs = 0;
+            flow->jobs = 0;
     }
     return taken;
 }
 
-static void drain_worked(pipeline *line)
+static void drain_worked(pipeline *flow)
 {
-    while (!line->draining && line->oldest != NULL && line->oldest->worked) {
-        slot *const oldest = line->oldest;
-        if (!line->stopped && line->stages->drain != NULL) {
-            line->draining = true;
-            os_unlock(line->monitor);
-            const bool go_on = line->stages->drain(oldest->block, line->context);
-            os_lock(line->monitor);
-            line->draining = false;
-            line->stopped = !go_on;
-            line->ended |= !go_on;
+    while (!flow->draining && flow->oldest != NULL && flow->oldest->worked) {
+        slot *const oldest = flow->oldest;
+        if (!flow->stopped && flow->stages->drain != NULL) {
+            flow->draining = true;
+            os_unlock(flow->monitor);
+            const bool go_on = flow->stages->drain(oldest->block, flow->context);
+            os_lock(flow->monitor);
+            flow->draining = false;
+            flow->stopped = !go_on;
+            flow->ended |= !go_on;
         }
-        line->oldest = oldest->next;
-        put_spare(line, oldest);
-        os_wake_all(line->monitor);
+        flow->oldest = oldest->next;
+        put_spare(flow, oldest);
+        os_wake_all(flow->monitor);
     }
 }
 
 static void *serve(void *argument)
 {
-    pipeline *const line = argument;
-    os_lock(line->monitor);
-    for (slot *mine; (mine = fill_next(line)) != NULL;) {
-        os_unlock(line->monitor);
-        line->stages->work(mine->block, line->context, line);
-        os_lock(line->monitor);
+    pipeline *const flow = argument;
+    os_lock(flow->monitor);
+    for (slot *mine; (mine = fill_next(flow)) != NULL;) {
+        os_unlock(flow->monitor);
+        flow->stages->work(mine->block, flow->context, flow);
+        os_lock(flow->monitor);
         mine->worked = true;
-        drain_worked(line);
+        drain_worked(flow);
     }
-    os_unlock(line->monitor);
+    os_unlock(flow->monitor);
     return NULL;
 }
 
-void drain_early(pipeline *line, void *block)
+void drain_early(pipeline *flow, void *block)
 {
-    os_lock(line->monitor);
-    while (line->oldest->block != block)
-        os_wait(line->monitor);
-    const bool stopped = line->stopped;
-    os_unlock(line->monitor);
+    os_lock(flow->monitor);
+    while (flow->oldest->block != block)
+        os_wait(flow->monitor);
+    const bool stopped = flow->stopped;
+    os_unlock(flow->monitor);
     if (!stopped)
-        line->stages->drain(block, line->context);
+        flow->stages->drain(block, flow->context);
 }
 
 int run_pipeline(const pipeline_stages *stages, void *context, int jobs)
 {
     const size_t slot_count = 2 * (size_t)jobs;
-    pipeline line = {.stages = stages, .context = context, .jobs = jobs};
+    pipeline flow = {.stages = stages, .context = context, .jobs = jobs};
     slot *slots = calloc(slot_count, sizeof *slots);
     char *blocks = calloc(slot_count, stages->block_size);
-    line.helpers = calloc((size_t)jobs, sizeof(os_thread *));
-    line.monitor = os_new_monitor();
+    flow.helpers = calloc((size_t)jobs, sizeof(os_thread *));
+    flow.monitor = os_new_monitor();
 
     int threads = 0;
-    if (slots != NULL && blocks != NULL && line.helpers != NULL && line.monitor != NULL) {
+    if (slots != NULL && blocks != NULL && flow.helpers != NULL && flow.monitor != NULL) {
         for (size_t i = 0; i < slot_count; i++) {
             slots[i].block = blocks + i * stages->block_size;
-            put_spare(&line, &slots[i]);
+            put_spare(&flow, &slots[i]);
         }
-        serve(&line); /* once it returns the run has ended, so no more helpers start */
-        for (threads = 1; threads <= line.helper_count; threads++)
-            os_join_thread(line.helpers[threads - 1]);
+        serve(&flow); /* once it returns the run has ended, so no more helpers start */
+        for (threads = 1; threads <= flow.helper_count; threads++)
+            os_join_thread(flow.helpers[threads - 1]);
         for (size_t i = 0; i < slot_count && stages->release != NULL; i++)
             stages->release(slots[i].block);
     }
-    if (line.monitor != NULL)
-        os_free_monitor(line.monitor);
-    free(line.helpers);
+    if (flow.monitor != NULL)
+        os_free_monitor(flow.monitor);
+    free(flow.helpers);
     free(blocks);
     free(slots);
     return threads;

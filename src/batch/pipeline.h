@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     size_t block_size;
     fill_result (*fill)(void *block, void *context);
-    void (*work)(void *block, void *context, pipeline *line);
+    void (*work)(void *block, void *context, pipeline *flow);
     bool (*drain)(void *block, void *context); /* false ends the run; may be NULL */
     void (*release)(void *block);              /* frees what a block owns; may be NULL */
 } pipeline_stages;
@@ -36,6 +36,6 @@ int run_pipeline(const pipeline_stages *stages, void *context, int jobs);
 
 /* For a `work` whose output is too large to hold: waits until all earlier blocks are drained, and
  * drains what this one has so far. It will be drained again when the work is done. */
-void drain_early(pipeline *line, void *block);
+void drain_early(pipeline *flow, void *block);
 
 #endif

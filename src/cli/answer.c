@@ -5,18 +5,6 @@
 #include "text/escape.h"
 #include "text/sheet.h"
 
-void count_to_two(block *work)
-{
-    sudoku_count_each(work->chosen->engine, work->puzzles.grids, work->puzzles.count, 2,
-                      work->counts);
-}
-
-void solve_block(block *work)
-{
-    sudoku_solve_each(work->chosen->engine, work->puzzles.grids, work->puzzles.count,
-                      work->solutions, work->counts);
-}
-
 outcome verdict_of(const block *work, size_t i)
 {
     sudoku_conflict conflict;

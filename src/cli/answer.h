@@ -1,18 +1,12 @@
-/* cli/answer.h: the pieces from which commands build the answer to puzzle i of a block. */
+/* cli/answer.h: the pieces of the answer to puzzle i of a block, in any format. */
 #ifndef SUDOKU_CLI_ANSWER_H
 #define SUDOKU_CLI_ANSWER_H
 
+#include "cli/block.h"
 #include "cli/document.h"
-#include "cli/task.h"
 #include "core/grid.h"
 
-/* A `prepare` for tasks that need verdicts: counts each puzzle's solutions up to 2. */
-void count_to_two(block *work);
-
-/* The same, and finds each puzzle's first solution. */
-void solve_block(block *work);
-
-/* The verdict that follows from such a count. */
+/* The verdict that follows from a count up to 2. */
 outcome verdict_of(const block *work, size_t i);
 
 /* Adds the empty lines that the format wants before this answer. */

@@ -23,7 +23,7 @@ sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, ui
     return &collected->lines;
 }
 
-bool shows_notes(const notes *collected, const uint64_t totals[NOTE_KINDS])
+bool any_note_due(const notes *collected, const uint64_t totals[NOTE_KINDS])
 {
     for (int kind = 0; kind < NOTE_KINDS; kind++)
         if (collected->counts[kind] > 0 && totals[kind] < SHOWN_OF_A_KIND)

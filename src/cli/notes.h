@@ -26,7 +26,7 @@ typedef struct {
 sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, uint64_t line);
 
 /* Whether any of the collected notes is among the first 20 of its kind. */
-bool shows_notes(const notes *collected, const uint64_t totals[NOTE_KINDS]);
+bool any_note_due(const notes *collected, const uint64_t totals[NOTE_KINDS]);
 
 /* Shows what is due of the collected notes, adds them to the totals, and empties them. */
 void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet);

@@ -16,7 +16,7 @@ void close_output(void);
 
 _Noreturn void out_of_memory(void);
 
-/* Like realloc for an array, but never fails. */
+/* Like realloc for an array, but a failure is out_of_memory. */
 void *resize(void *array, size_t count, size_t size);
 
 #endif

@@ -1,4 +1,4 @@
-/* cli/task.h: what a command does with the puzzles that it reads.
+/* cli/task.h: runs a command's task on the puzzles that it reads.
  *
  * run_task reads them in blocks and spreads the blocks over threads. For each block it calls the
  * task's `prepare` once, to use the batch engine, and then `answer` for each puzzle that is not
@@ -6,58 +6,13 @@
 #ifndef SUDOKU_CLI_TASK_H
 #define SUDOKU_CLI_TASK_H
 
-#include "batch/pipeline.h"
-#include "cli/notes.h"
-#include "cli/source.h"
-#include "cli/stats.h"
-#include "text/record.h"
+#include "cli/answer.h"
 
-typedef struct task task;
+exit_status run_task(const settings *chosen, const task *to_do);
 
-typedef struct {
-    const settings *chosen;
-    const task *task;
-    pipeline *line;
-
-    reading input;
-    sudoku_puzzle_list puzzles; /* a damaged one is given a grid that any engine refutes at once */
-    uint64_t first;             /* how many puzzles came before */
-
-    /* Room for what `prepare` finds out about each puzzle. */
-    uint64_t *counts;
-    sudoku_grid *solutions;
-
-    sudoku_buffer out;
-    notes notes;
-    uint64_t tally[OUTCOMES];
-    int threads;     /* if `prepare` used threads of its own, how many ran */
-    bool unanswered; /* makes the exit status at least EXIT_UNANSWERED */
-} block;
-
-/* The fields that every task's JSON and CSV start with. */
-#define PUZZLE_FIELDS                                                                              \
-    {"file", true}, {"line", false}, {"puzzle", false},                                            \
-    {                                                                                              \
-        "status", false                                                                            \
-    }
-
-/* How long one puzzle takes. */
-typedef enum {
-    PACE_INSTANT, /* never long */
-    PACE_BATCH,   /* perhaps long, but a long block makes most puzzles faster */
-    PACE_SLOW     /* perhaps long, and each is on its own: blocks are short */
-} pace;
-
-struct task {
-    void (*prepare)(block *work); /* may be NULL */
-    void (*answer)(block *work, size_t i);
-    const sudoku_field *fields;
-    pace pace;
-    bool paragraphs;                        /* an empty line goes between the answers, in text */
-    void (*page_style)(sudoku_buffer *out); /* for HTML that is not a sheet of grids */
-};
-
-exit_status run_task(const settings *chosen, const task *job);
+/* Two `prepare`s. One counts each puzzle's solutions up to 2; the other also finds the first. */
+void count_to_two(block *work);
+void solve_block(block *work);
 
 /* Writes out a block's output if it has grown large. For answers of any length. */
 void limit_output(block *work);

@@ -104,3 +104,18 @@ sudoku_status sudoku_make_candidates(sudoku_engine engine, const sudoku_request 
     free(randoms);
     return status;
 }
+
+bool sudoku_wants_more(const sudoku_harvest *harvest, const sudoku_request *request,
+                       uint64_t wanted)
+{
+    return harvest->made < wanted &&
+           harvest->misses < (request->tries != 0 ? request->tries : DEFAULT_TRIES);
+}
+
+bool sudoku_reap(sudoku_harvest *harvest, const sudoku_candidate *candidate)
+{
+    harvest->tried++;
+    harvest->made += candidate->fits;
+    harvest->misses = candidate->fits ? 0 : harvest->misses + 1;
+    return candidate->fits;
+}

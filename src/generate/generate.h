@@ -30,4 +30,17 @@ sudoku_status sudoku_make_candidates(sudoku_engine engine, const sudoku_request 
                                      bool rate_all, uint64_t first, size_t size,
                                      sudoku_candidate *candidates);
 
+/* How far a request has come. Starts zeroed. */
+typedef struct {
+    uint64_t tried, made;
+    uint64_t misses; /* since the last puzzle */
+} sudoku_harvest;
+
+/* False once `wanted` puzzles are made, or the request's tries are used up. */
+bool sudoku_wants_more(const sudoku_harvest *harvest, const sudoku_request *request,
+                       uint64_t wanted);
+
+/* Counts the next candidate of the row, and returns whether it is one of the puzzles. */
+bool sudoku_reap(sudoku_harvest *harvest, const sudoku_candidate *candidate);
+
 #endif

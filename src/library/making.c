@@ -9,38 +9,33 @@
 #include "library/valid.h"
 
 static sudoku_status generate(const sudoku_request *request, sudoku_grid *puzzles, size_t count,
-                              size_t *made, sudoku_candidate *candidates)
+                              sudoku_harvest *harvest)
 {
-    const uint64_t tries = request->tries != 0 ? request->tries : DEFAULT_TRIES;
-    for (uint64_t tried = 0, misses = 0; *made < count;) {
-        const size_t size = sudoku_stretch_size(request, tried, count);
-        if (sudoku_make_candidates(sudoku_best_engine(), request, false, tried, size, candidates) !=
-            SUDOKU_OK)
-            return SUDOKU_NO_MEMORY;
-        tried += size;
-        for (size_t i = 0; i < size && *made < count; i++) {
-            misses = candidates[i].fits ? 0 : misses + 1;
-            if (misses == tries)
-                return SUDOKU_GAVE_UP;
-            if (candidates[i].fits)
-                puzzles[(*made)++] = candidates[i].puzzle;
-        }
+    sudoku_candidate *candidates = malloc(MAX_STRETCH * sizeof *candidates);
+    sudoku_status status = candidates != NULL ? SUDOKU_OK : SUDOKU_NO_MEMORY;
+    while (status == SUDOKU_OK && sudoku_wants_more(harvest, request, count)) {
+        const size_t size = sudoku_stretch_size(request, harvest->tried, count);
+        status = sudoku_make_candidates(sudoku_best_engine(), request, false, harvest->tried, size,
+                                        candidates);
+        for (size_t i = 0;
+             status == SUDOKU_OK && i < size && sudoku_wants_more(harvest, request, count); i++)
+            if (sudoku_reap(harvest, &candidates[i]))
+                puzzles[harvest->made - 1] = candidates[i].puzzle;
     }
-    return SUDOKU_OK;
+    free(candidates);
+    return status == SUDOKU_OK && harvest->made < count ? SUDOKU_GAVE_UP : status;
 }
 
 sudoku_status sudoku_generate(const sudoku_request *request, sudoku_grid *puzzles, size_t count,
                               size_t *made)
 {
-    size_t unwanted;
-    made = made != NULL ? made : &unwanted;
-    *made = 0;
-    if ((unsigned)request->symmetry >= SYMMETRIES || !sudoku_can_meet(request))
-        return SUDOKU_INVALID;
-    sudoku_candidate *candidates = malloc(MAX_STRETCH * sizeof *candidates);
+    const bool valid = (unsigned)request->symmetry < SYMMETRIES && request->min_tenths >= 0 &&
+                       sudoku_can_meet(request);
+    sudoku_harvest harvest = {0};
     const sudoku_status status =
-        candidates != NULL ? generate(request, puzzles, count, made, candidates) : SUDOKU_NO_MEMORY;
-    free(candidates);
+        valid ? generate(request, puzzles, count, &harvest) : SUDOKU_INVALID;
+    if (made != NULL)
+        *made = (size_t)harvest.made;
     return status;
 }
 

@@ -51,25 +51,25 @@ sudoku_status sudoku_solve(const sudoku_grid *puzzle, sudoku_grid *solution)
 }
 
 sudoku_status sudoku_count_many(const sudoku_grid *puzzles, size_t count, uint64_t limit,
-                                uint64_t *solutions)
+                                uint64_t *totals)
 {
     sudoku_status status = SUDOKU_OK;
     limit = limit == 0 || limit > NO_LIMIT ? NO_LIMIT : limit;
     for (size_t i = 0; i < count;) {
         const size_t run = valid_run(puzzles + i, count - i);
-        sudoku_count_each(sudoku_best_engine(), puzzles + i, run, limit, solutions + i);
+        sudoku_count_each(sudoku_best_engine(), puzzles + i, run, limit, totals + i);
         i += run;
         if (run == 0) {
-            solutions[i++] = 0;
+            totals[i++] = 0;
             status = SUDOKU_INVALID;
         }
     }
     return status;
 }
 
-sudoku_status sudoku_count(const sudoku_grid *puzzle, uint64_t limit, uint64_t *solutions)
+sudoku_status sudoku_count(const sudoku_grid *puzzle, uint64_t limit, uint64_t *total)
 {
-    return sudoku_count_many(puzzle, 1, limit, solutions);
+    return sudoku_count_many(puzzle, 1, limit, total);
 }
 
 sudoku_status sudoku_rate(const sudoku_grid *puzzle, sudoku_rating *rating)

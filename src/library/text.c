@@ -70,10 +70,7 @@ sudoku_status sudoku_read_many(const char *text, size_t length, sudoku_grid *puz
         refuse(error, sudoku_status_text(SUDOKU_NO_MEMORY));
         return SUDOKU_NO_MEMORY;
     }
-    return *count > 0
-               ? status
-               : refuse(error,
-                        "found no puzzle; expected 81 cells on a line, or nine rows of nine");
+    return *count > 0 ? status : refuse(error, NO_PUZZLE_TEXT);
 }
 
 sudoku_status sudoku_read(const char *text, sudoku_grid *puzzle, sudoku_error *error)

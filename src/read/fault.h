@@ -38,6 +38,9 @@ enum { NOT_UTF8 = 0xFFFD };
 
 enum { FAULT_TEXT_SIZE = 200 };
 
+/* For an input that yields no puzzle at all, not even a damaged one. */
+#define NO_PUZZLE_TEXT "found no puzzle; expected 81 cells on a line, or nine rows of nine"
+
 /* Writes what was found and what was expected: one line of valid UTF-8 without control
  * characters, file name or line number, ending in a NUL. */
 void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE]);

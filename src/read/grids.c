@@ -220,7 +220,9 @@ static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
         return false;
     for (const sudoku_row *row = rows.at; row < rows.at + rows.count; row++) {
         const bool scrap = row->kind == ROW_OR_TITLE && row->fault.kind != FAULT_NONE;
-        if (row->kind == ROW_SURE || (scrap && after_puzzle)) {
+        const bool many =
+            !row->named && row->fault.kind == FAULT_ROW_CELLS && row->fault.found >= DIGITS - 1;
+        if (row->kind == ROW_SURE || (scrap && (after_puzzle || many))) {
             sudoku_fault fault = row->fault;
             fault.kind = fault.kind == FAULT_ROW_CELLS ? FAULT_CELLS : fault.kind;
             sudoku_queue_add_fault(out, row->line, fault);

@@ -143,7 +143,10 @@ static sudoku_line_kind title_or_garbled(const survey *seen, int cells, sudoku_r
         tally->letters <= 1 && (tally->cells > tally->letters || seen->has_fields);
     if (stray_letter || (cells > DIGITS / 2 && cells > tally->letters)) {
         damaged_row(tally, row);
-        return LINE_GARBLED;
+        /* This many words of one cell may be a first row, as after `board = `. */
+        const bool like_a_row = cells >= DIGITS - 1 && tally->words >= DIGITS;
+        row->kind = like_a_row ? ROW_OR_TITLE : ROW_SURE;
+        return like_a_row ? LINE_ROW : LINE_GARBLED;
     }
     return LINE_TITLE;
 }

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
-#include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "cli/task.h"
 #include "solve/diagnose.h"
 #include "text/grid_text.h"
 

@@ -1,7 +1,7 @@
 /* `explain`, and `hint`, which is the start of it. */
-#include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "cli/task.h"
 #include "narrate/narrate.h"
 
 enum { STEP_FORMATS = BIT(FORMAT_LINE) | BIT(FORMAT_JSON) | BIT(FORMAT_HTML) };

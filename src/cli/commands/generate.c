@@ -28,7 +28,7 @@ typedef struct {
     uint64_t handed_out; /* for `fill` alone */
 
     /* For `drain` alone. */
-    uint64_t tried, made, misses;
+    sudoku_harvest harvest;
     sudoku_buffer out;
     sudoku_buffer solution_pages; /* held until the last puzzle is out */
 } run_state;
@@ -48,9 +48,9 @@ static fill_result fill(void *block, void *context)
                : FILLED_PARTLY;
 }
 
-static void make(void *block, void *context, pipeline *line)
+static void make(void *block, void *context, pipeline *flow)
 {
-    (void)line;
+    (void)flow;
     stretch *work = block;
     const settings *chosen = ((const run_state *)context)->chosen;
     const bool shows_rating = writes_records(chosen) || chosen->format == FORMAT_HTML;
@@ -69,7 +69,7 @@ static void put_new_puzzle(run_state *state, const sudoku_candidate *made)
 {
     const settings *chosen = state->chosen;
     const char *level = sudoku_level_of(made->rating);
-    state->made++;
+    const uint64_t number = state->harvest.made;
     if (writes_records(chosen)) {
         sudoku_record record =
             sudoku_open_record(&state->out, chosen->format == FORMAT_JSON, fields);
@@ -81,13 +81,13 @@ static void put_new_puzzle(run_state *state, const sudoku_candidate *made)
         sudoku_text_field(&record, level);
         sudoku_close_record(&record, NULL);
     } else if (chosen->format == FORMAT_HTML) {
-        if (state->made == 1)
+        if (number == 1)
             sudoku_put_page_break(&state->solution_pages);
-        sudoku_put_figure(&state->out, "Puzzle", state->made, level, &made->puzzle, &made->puzzle);
-        sudoku_put_figure(&state->solution_pages, "Solution", state->made, level, &made->solution,
+        sudoku_put_figure(&state->out, "Puzzle", number, level, &made->puzzle, &made->puzzle);
+        sudoku_put_figure(&state->solution_pages, "Solution", number, level, &made->solution,
                           &made->puzzle);
     } else {
-        if (state->made > 1 && writes_tall_grids(chosen))
+        if (number > 1 && writes_tall_grids(chosen))
             sudoku_put(&state->out, "\n");
         put_text_grid(&state->out, chosen, &made->puzzle, &made->puzzle);
     }
@@ -95,24 +95,21 @@ static void put_new_puzzle(run_state *state, const sudoku_candidate *made)
 
 static bool goes_on(const run_state *state)
 {
-    return state->made < state->chosen->number && state->misses < state->chosen->request.tries;
+    return sudoku_wants_more(&state->harvest, &state->chosen->request, state->chosen->number);
 }
 
 static bool drain(void *block, void *context)
 {
     const stretch *work = block;
     run_state *state = context;
-    for (size_t i = 0; i < work->size && goes_on(state); i++) {
-        state->tried++;
-        state->misses = work->candidates[i].fits ? 0 : state->misses + 1;
-        if (work->candidates[i].fits)
+    for (size_t i = 0; i < work->size && goes_on(state); i++)
+        if (sudoku_reap(&state->harvest, &work->candidates[i]))
             put_new_puzzle(state, &work->candidates[i]);
-    }
     if (state->solution_pages.failed)
         out_of_memory();
     pause_progress(&state->progress, state->out.length > 0, false);
     write_results(&state->out);
-    resume_progress(&state->progress, state->made, state->tried);
+    resume_progress(&state->progress, state->harvest.made, state->harvest.tried);
     return goes_on(state);
 }
 
@@ -134,14 +131,14 @@ static exit_status run(const settings *chosen)
     sudoku_buffer_free(&state.out);
     sudoku_buffer_free(&state.solution_pages);
 
-    const bool gave_up = state.made < chosen->number;
+    const bool gave_up = state.harvest.made < chosen->number;
     if (gave_up)
         fprintf(stderr,
                 "sudoku: gave up with %" PRIu64 " of %" PRIu64 " puzzles made: none of %" PRIu64
                 " candidates in a row had the rating; widen the range, or raise --tries\n",
-                state.made, chosen->number, state.misses);
-    print_stats(chosen, (uint64_t[OUTCOMES]){[OUTCOME_UNIQUE] = state.made}, now() - started,
-                threads);
+                state.harvest.made, chosen->number, state.harvest.misses);
+    print_stats(chosen, (uint64_t[OUTCOMES]){[OUTCOME_UNIQUE] = state.harvest.made},
+                now() - started, threads);
     return gave_up ? EXIT_UNANSWERED : EXIT_ANSWERED;
 }
 

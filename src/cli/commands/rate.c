@@ -1,8 +1,8 @@
 #include <limits.h>
 
-#include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "cli/task.h"
 #include "core/level.h"
 #include "explain/explain.h"
 

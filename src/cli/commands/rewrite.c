@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "canon/canon.h"
-#include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "cli/task.h"
 #include "generate/dig.h"
 
 static const sudoku_field fields[] = {PUZZLE_FIELDS, {NULL, false}};
