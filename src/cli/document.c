@@ -33,8 +33,3 @@ void put_text_grid(sudoku_buffer *out, const settings *chosen, const sudoku_grid
     else
         sudoku_put_grid(out, grid, (sudoku_format)chosen->format);
 }
-
-void put_rating(sudoku_buffer *out, int tenths)
-{
-    sudoku_putf(out, "%d.%d", tenths / 10, tenths % 10);
-}

@@ -25,7 +25,4 @@ void end_document(const settings *chosen);
 void put_text_grid(sudoku_buffer *out, const settings *chosen, const sudoku_grid *grid,
                    const sudoku_grid *givens);
 
-/* Adds a rating, such as 7.2. */
-void put_rating(sudoku_buffer *out, int tenths);
-
 #endif

@@ -1,5 +1,6 @@
 #include "cli/option_table.h"
 
+#include "core/bits.h"
 #include "core/level.h"
 #include "generate/dig.h"
 
@@ -50,6 +51,6 @@ void put_choices(sudoku_buffer *out, const command *which, option_id id)
             continue;
         rest &= ~BIT(i);
         sudoku_put(out, row->choices[i]);
-        sudoku_put(out, rest == 0 ? "" : (rest & (rest - 1)) == 0 ? " or " : ", ");
+        sudoku_put_separator(out, count_bits(rest), " or ");
     }
 }

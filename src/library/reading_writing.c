@@ -54,17 +54,12 @@ sudoku_status sudoku_read_many(const char *text, size_t length, sudoku_grid *puz
                 puzzles[*count] = grids[i];
         }
         if (state == READER_HUNGRY) {
-            size_t fed;
-            char *space = sudoku_reader_space(reader, &fed);
-            fed = length < fed ? length : fed;
-            memcpy(space, text, fed);
-            sudoku_reader_filled(reader, fed);
+            const size_t fed = sudoku_reader_feed(reader, text, length);
             text += fed;
             length -= fed;
         }
     }
-    if (reader != NULL)
-        sudoku_reader_free(reader);
+    sudoku_reader_free(reader);
 
     if (state == READER_NO_MEMORY) {
         refuse(error, sudoku_status_text(SUDOKU_NO_MEMORY));

@@ -14,15 +14,15 @@ typedef struct {
 
 static void put_json_candidate(sudoku_buffer *out, const char *before, int candidate)
 {
-    const int cell = cell_of(candidate);
-    sudoku_putf(out, "%s[%d,%d,%d]", before, row_of(cell) + 1, column_of(cell) + 1,
-                digit_of(candidate) + 1);
+    sudoku_put(out, before);
+    sudoku_put_json_cell(out, cell_of(candidate), digit_of(candidate) + 1);
 }
 
 static void put_json(sudoku_buffer *out, const char *before, const sudoku_step *step)
 {
-    sudoku_putf(out, "%s{\"technique\":\"%s\",\"rating\":%d.%d,\"text\":\"", before,
-                step->technique, step->rating / 10, step->rating % 10);
+    sudoku_putf(out, "%s{\"technique\":\"%s\",\"rating\":", before, step->technique);
+    sudoku_put_rating(out, step->rating);
+    sudoku_put(out, ",\"text\":\"");
     sudoku_put_sentence(out, step);
     sudoku_put(out, "\",\"place\":[");
     if (step->placed != NONE)

@@ -207,8 +207,9 @@ void sudoku_draw_step(sudoku_buffer *out, sudoku_picture *picture, const sudoku_
 
     sudoku_put(&picture->sentences, "<li>");
     sudoku_put_sentence(&picture->sentences, step);
-    sudoku_putf(&picture->sentences, " <small>(%d.%d)</small></li>\n", step->rating / 10,
-                step->rating % 10);
+    sudoku_put(&picture->sentences, " <small>(");
+    sudoku_put_rating(&picture->sentences, step->rating);
+    sudoku_put(&picture->sentences, ")</small></li>\n");
 }
 
 /* Copies sentences, with real signs for the -> and != of plain text. */

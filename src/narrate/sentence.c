@@ -32,17 +32,11 @@ static const char *const arguments[] = {
                            "no candidate in %O"),
 };
 
-/* What follows an item of a list when `left` more are to come. */
-static void put_separator(sudoku_buffer *out, int left, const char *conjunction)
-{
-    sudoku_put(out, left > 1 ? ", " : left == 1 ? conjunction : "");
-}
-
 static void put_cells(sudoku_buffer *out, cell_set cells, const char *conjunction)
 {
     while (any_cell(cells)) {
         sudoku_put_cell(out, take_cell(&cells));
-        put_separator(out, count_cells(cells), conjunction);
+        sudoku_put_separator(out, count_cells(cells), conjunction);
     }
 }
 
@@ -51,7 +45,7 @@ static void put_numbers(sudoku_buffer *out, uint32_t mask, const char *conjuncti
 {
     while (mask != 0) {
         sudoku_put_number(out, (uint64_t)take_bit(&mask) % 9 + 1);
-        put_separator(out, count_bits(mask), conjunction);
+        sudoku_put_separator(out, count_bits(mask), conjunction);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "read/input.h"
 #include "read/run.h"
@@ -85,4 +86,14 @@ void sudoku_reader_filled(sudoku_reader *reader, size_t count)
     reader->input.ended = count == 0;
     reader->input.end += count;
     reader->input.bytes[reader->input.end] = '\0';
+}
+
+size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t length)
+{
+    size_t size;
+    char *space = sudoku_reader_space(reader, &size);
+    const size_t count = length < size ? length : size;
+    memcpy(space, bytes, count);
+    sudoku_reader_filled(reader, count);
+    return count;
 }

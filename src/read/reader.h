@@ -47,7 +47,7 @@ typedef struct sudoku_reader sudoku_reader;
 /* Returns NULL when out of memory. With `typed`, a person is waiting at a terminal, so a grid is
  * settled by its ninth row and not by what follows it. */
 sudoku_reader *sudoku_reader_new(bool typed);
-void sudoku_reader_free(sudoku_reader *reader);
+void sudoku_reader_free(sudoku_reader *reader); /* takes NULL too */
 
 /* Appends puzzles to the list, and says why it stopped. */
 sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_puzzle_list *list);
@@ -57,5 +57,9 @@ char *sudoku_reader_space(sudoku_reader *reader, size_t *size);
 
 /* Says how many bytes were put there; 0 means that the input has ended. */
 void sudoku_reader_filled(sudoku_reader *reader, size_t count);
+
+/* Both steps, for an input held in memory. Takes what fits of `length` bytes and returns how many;
+ * a length of 0 ends the input. */
+size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t length);
 
 #endif

@@ -72,3 +72,18 @@ void sudoku_put_cell(sudoku_buffer *buffer, int cell)
     const char name[] = {'r', (char)('1' + row_of(cell)), 'c', (char)('1' + column_of(cell))};
     sudoku_put_bytes(buffer, name, sizeof name);
 }
+
+void sudoku_put_json_cell(sudoku_buffer *buffer, int cell, int digit)
+{
+    sudoku_putf(buffer, "[%d,%d,%d]", row_of(cell) + 1, column_of(cell) + 1, digit);
+}
+
+void sudoku_put_rating(sudoku_buffer *buffer, int tenths)
+{
+    sudoku_putf(buffer, "%d.%d", tenths / 10, tenths % 10);
+}
+
+void sudoku_put_separator(sudoku_buffer *buffer, int left, const char *conjunction)
+{
+    sudoku_put(buffer, left > 1 ? ", " : left == 1 ? conjunction : "");
+}

@@ -31,4 +31,13 @@ void sudoku_put_number(sudoku_buffer *buffer, uint64_t number);
 /* Adds a cell's name, such as r4c7. */
 void sudoku_put_cell(sudoku_buffer *buffer, int cell);
 
+/* Adds a cell and a digit as JSON has them, such as [4,7,9]. */
+void sudoku_put_json_cell(sudoku_buffer *buffer, int cell, int digit);
+
+/* Adds a rating, such as 7.2. */
+void sudoku_put_rating(sudoku_buffer *buffer, int tenths);
+
+/* Adds what follows an item of a list such as "a, b and c", when `left` more are to come. */
+void sudoku_put_separator(sudoku_buffer *buffer, int left, const char *conjunction);
+
 #endif

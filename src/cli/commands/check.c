@@ -11,12 +11,6 @@ enum { FIXES_SHOWN = 3 };
 static const sudoku_field fields[] = {
     PUZZLE_FIELDS, {"message", false}, {"cells", true}, {"fixes", true}, {NULL, false}};
 
-/* What goes before item i in "a, b and c". */
-static const char *joint(int i, int count, const char *last)
-{
-    return i == 0 ? "" : i + 1 < count ? ", " : last;
-}
-
 static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudoku_diagnosis *found)
 {
     sudoku_conflict conflict;
@@ -26,13 +20,13 @@ static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudok
     } else if (sudoku_find_conflict(puzzle, &conflict)) {
         put_conflict(out, puzzle, &conflict);
     } else {
-        const int count = sudoku_count_givens(&found->culprits);
+        int left = sudoku_count_givens(&found->culprits);
         sudoku_put(out, "the givens ");
-        for (int cell = 0, i = 0; cell < CELLS; cell++)
+        for (int cell = 0; cell < CELLS; cell++)
             if (found->culprits.cells[cell] != 0) {
-                sudoku_put(out, joint(i++, count, " and "));
                 sudoku_put_cell(out, cell);
                 sudoku_putf(out, "=%d", puzzle->cells[cell]);
+                sudoku_put_separator(out, --left, " and ");
             }
         sudoku_put(out, " cannot all hold");
     }
@@ -62,17 +56,11 @@ static void put_message(sudoku_buffer *out, const sudoku_grid *puzzle,
                                           : "; for exactly one solution, ");
     const int shown = found->fix_count < FIXES_SHOWN ? found->fix_count : FIXES_SHOWN;
     for (int i = 0; i < shown; i++) {
-        sudoku_put(out, joint(i, shown, " or "));
         put_fix(out, puzzle, found->fixes[i]);
+        sudoku_put_separator(out, shown - 1 - i, " or ");
     }
     if (found->fix_count > shown)
         sudoku_putf(out, " (%d fixes in all)", found->fix_count);
-}
-
-static void put_json_cell(sudoku_buffer *out, bool first, int cell, int digit)
-{
-    sudoku_putf(out, "%s[%d,%d,%d]", first ? "" : ",", row_of(cell) + 1, column_of(cell) + 1,
-                digit);
 }
 
 static void put_record(block *work, size_t i, outcome verdict, const sudoku_diagnosis *found)
@@ -90,14 +78,18 @@ static void put_record(block *work, size_t i, outcome verdict, const sudoku_diag
     if (sudoku_next_field(&record)) {
         sudoku_put(out, "[");
         for (int cell = 0, listed = 0; cell < CELLS; cell++)
-            if (found->culprits.cells[cell] != 0)
-                put_json_cell(out, listed++ == 0, cell, puzzle->cells[cell]);
+            if (found->culprits.cells[cell] != 0) {
+                sudoku_put(out, listed++ == 0 ? "" : ",");
+                sudoku_put_json_cell(out, cell, puzzle->cells[cell]);
+            }
         sudoku_put(out, "]");
     }
     if (sudoku_next_field(&record)) {
         sudoku_put(out, "[");
-        for (int k = 0; k < found->fix_count; k++)
-            put_json_cell(out, k == 0, found->fixes[k].cell, found->fixes[k].digit);
+        for (int k = 0; k < found->fix_count; k++) {
+            sudoku_put(out, k == 0 ? "" : ",");
+            sudoku_put_json_cell(out, found->fixes[k].cell, found->fixes[k].digit);
+        }
         sudoku_put(out, "]");
     }
     sudoku_close_record(&record, NULL);

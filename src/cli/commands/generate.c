@@ -77,7 +77,7 @@ static void put_new_puzzle(run_state *state, const sudoku_candidate *made)
         sudoku_text_field(&record, outcome_names[OUTCOME_UNIQUE]);
         sudoku_grid_field(&record, &made->solution);
         if (sudoku_next_field(&record))
-            put_rating(&state->out, made->rating);
+            sudoku_put_rating(&state->out, made->rating);
         sudoku_text_field(&record, level);
         sudoku_close_record(&record, NULL);
     } else if (chosen->format == FORMAT_HTML) {

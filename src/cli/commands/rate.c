@@ -21,12 +21,12 @@ static void answer(block *work, size_t i)
     if (writes_records(work->chosen)) {
         sudoku_record record = open_answer(work, i, puzzle, OUTCOME_UNIQUE);
         if (sudoku_next_field(&record))
-            put_rating(&work->out, grade.rating);
+            sudoku_put_rating(&work->out, grade.rating);
         sudoku_text_field(&record, sudoku_level_of(grade.rating));
         sudoku_text_field(&record, grade.technique);
         sudoku_close_record(&record, NULL);
     } else {
-        put_rating(&work->out, grade.rating);
+        sudoku_put_rating(&work->out, grade.rating);
         sudoku_putf(&work->out, "\t%s\t%s\n", sudoku_level_of(grade.rating), grade.technique);
     }
 }
