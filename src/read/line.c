@@ -2,6 +2,7 @@
 
 #include "read/position.h"
 #include "read/puzzles.h"
+#include "read/results.h"
 
 /* What one pass over the stretches of a line learns. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* read/line.h: what one line holds, judged by that line alone. The first of these that fits:
  *
- *   1. puzzles, if it has a stretch of 81 cells or is a result (read/puzzles.h);
+ *   1. puzzles, if it has a stretch of 81 cells (read/puzzles.h) or is a result (read/results.h);
  *   2. a row, if it has a stretch of 9 cells and little else, or nine places (read/position.h);
  *   3. a frame, if it has neither a letter nor a digit 1-9;
  *   4. a damaged puzzle or row, if it has 8 cells or more, and three of them to each letter;

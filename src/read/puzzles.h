@@ -6,7 +6,7 @@
 #define SUDOKU_READ_PUZZLES_H
 
 #include "read/queue.h"
-#include "read/words.h"
+#include "read/stretch.h"
 
 /* A puzzle, whole or damaged, or a solution. */
 typedef struct {
@@ -35,10 +35,5 @@ void sudoku_finder_add(sudoku_finder *finder, const sudoku_stretch *stretch);
 
 /* At the end of the line: queues what is still held. */
 void sudoku_finder_end(sudoku_finder *finder);
-
-/* Reads what a program wrote where the rule would not give one entry for each result: a verdict in
- * place of a puzzle, a JSON record, whose other fields may hold anything, or a solution under its
- * own key. If the line is one of those, adds its entries to an empty queue and returns true. */
-bool sudoku_read_result(sudoku_text text, uint64_t line, sudoku_queue *out);
 
 #endif

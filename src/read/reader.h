@@ -13,8 +13,9 @@
  *
  *     input     bytes into lines (plain is a short cut for the commonest ones)
  *     text      a line into digits, blanks, letters and separators,
- *     words     those into words, and words that are written alike into stretches of cells
- *     line      what a line holds, with the help of puzzles and position
+ *     words     those into words,
+ *     stretch   and words that are written alike into stretches of cells
+ *     line      what a line holds, with the help of puzzles, results and position
  *     run       holds rows until the grids that they make are certain
  *     grids     cuts them into grids
  *     queue     keeps puzzles until the caller has room for them */
