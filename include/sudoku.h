@@ -28,6 +28,12 @@ typedef struct sudoku_grid {
     uint8_t cells[81];
 } sudoku_grid;
 
+/* Pencil marks: the digits that each cell may still take, with 1 << (digit - 1) for each. They go
+ * with a grid of the digits placed, and only those of its blank cells count. */
+typedef struct sudoku_marks {
+    uint16_t cells[81];
+} sudoku_marks;
+
 typedef enum {
     SUDOKU_OK = 0,
     SUDOKU_NO_SOLUTION = 1,

@@ -1,0 +1,19 @@
+#include "core/marks.h"
+
+sudoku_marks sudoku_candidates(const sudoku_grid *placed, const sudoku_marks *marks)
+{
+    uint16_t taken[HOUSES] = {0};
+    for (int house = 0; house < HOUSES; house++)
+        for (int i = 0; i < DIGITS; i++)
+            taken[house] |= mark_of(placed->cells[sudoku_house_cells[house][i]]);
+
+    sudoku_marks candidates;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const int seen = taken[FIRST_ROW + row_of(cell)] | taken[FIRST_COLUMN + column_of(cell)] |
+                         taken[FIRST_BOX + box_of(cell)];
+        const int open = (marks != NULL ? marks->cells[cell] : EVERY_DIGIT) & ~seen;
+        const int digit = placed->cells[cell];
+        candidates.cells[cell] = digit != 0 ? mark_of(digit) : (uint16_t)open;
+    }
+    return candidates;
+}
