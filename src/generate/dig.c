@@ -31,11 +31,11 @@ typedef struct {
     uint8_t tried; /* how many cells of `order` */
 } progress;
 
-/* Each group is tried once, in the turn of its first cell. */
-static bool leads_group(int cell, sudoku_symmetry symmetry)
+/* Each group is tried once, in the turn of its first given. */
+static bool leads_group(const sudoku_grid *puzzle, int cell, sudoku_symmetry symmetry)
 {
     int other = image_of(cell, symmetry);
-    while (other > cell)
+    while (other > cell || (other < cell && puzzle->cells[other] == 0))
         other = image_of(other, symmetry);
     return other == cell;
 }
@@ -45,11 +45,13 @@ static bool next_trial(const sudoku_grid *puzzle, sudoku_symmetry symmetry, prog
                        sudoku_grid *trial)
 {
     while (at->tried < CELLS) {
-        int cell = at->order[at->tried++];
-        if (puzzle->cells[cell] == 0 || !leads_group(cell, symmetry))
+        const int cell = at->order[at->tried++];
+        if (puzzle->cells[cell] == 0 || !leads_group(puzzle, cell, symmetry))
             continue;
-        for (*trial = *puzzle; trial->cells[cell] != 0; cell = image_of(cell, symmetry))
-            trial->cells[cell] = 0;
+        *trial = *puzzle;
+        for (int other = image_of(cell, symmetry); other != cell; other = image_of(other, symmetry))
+            trial->cells[other] = 0;
+        trial->cells[cell] = 0;
         return true;
     }
     return false;

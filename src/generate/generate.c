@@ -5,34 +5,15 @@
 #include "canon/canon.h"
 #include "core/bits.h"
 #include "core/grid.h"
-#include "core/level.h"
 #include "explain/explain.h"
 #include "generate/dig.h"
 
-static int ceiling_of(const sudoku_request *request)
+size_t sudoku_batch_size(const sudoku_order *order, uint64_t first, uint64_t wanted)
 {
-    return request->max_tenths != 0 && request->max_tenths < MAX_RATING ? request->max_tenths
-                                                                        : MAX_RATING;
-}
-
-static bool has_range(const sudoku_request *request)
-{
-    return request->min_tenths > 0 || request->max_tenths != 0;
-}
-
-bool sudoku_can_meet(const sudoku_request *request)
-{
-    for (int rating = ceiling_of(request); rating > 0 && rating >= request->min_tenths; rating--)
-        if (sudoku_rating_exists(rating))
-            return true;
-    return false;
-}
-
-size_t sudoku_stretch_size(const sudoku_request *request, uint64_t tried, uint64_t wanted)
-{
-    /* Rating takes far longer than digging, so with a range the lanes matter less than delay. */
-    const uint64_t size = has_range(request) ? 4 + tried / 8 : wanted - tried;
-    const uint64_t most = has_range(request) ? MAX_STRETCH / 8 : MAX_STRETCH;
+    /* Rating takes far longer than digging, so with it the lanes matter less than delay. */
+    const uint64_t size = has_rating_range(order) ? 4 + first / 8 : wanted - first;
+    const uint64_t most =
+        has_rating_range(order) || order->wants_rating ? MAX_BATCH / 8 : MAX_BATCH;
     return (size_t)(size < most ? size : most);
 }
 
@@ -70,52 +51,53 @@ static void make_solution(sudoku_random *random, sudoku_grid *solution)
     sudoku_shuffle(solution, random, solution); /* so that the top band is like the others */
 }
 
-static sudoku_status judge(const sudoku_request *request, sudoku_candidate *candidate)
+static sudoku_status rate(const sudoku_order *order, sudoku_attempt *attempt)
 {
+    const int ceiling = rating_ceiling(order);
     sudoku_grade grade = {0};
     const sudoku_status status =
-        sudoku_grade_puzzle(&candidate->puzzle, &candidate->solution, ceiling_of(request), &grade);
-    candidate->rating = grade.rating;
-    candidate->fits = grade.rating >= request->min_tenths && grade.rating <= ceiling_of(request);
+        sudoku_grade_puzzle(&attempt->puzzle, &attempt->solution, ceiling, &grade);
+    attempt->rating = grade.rating;
+    attempt->best_rating = grade.rating <= ceiling ? grade.rating : 0;
+    attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling;
     return status;
 }
 
-sudoku_status sudoku_make_candidates(sudoku_engine engine, const sudoku_request *request,
-                                     bool rate_all, uint64_t first, size_t size,
-                                     sudoku_candidate *candidates)
+sudoku_status sudoku_make_attempts(sudoku_engine engine, const sudoku_order *order, uint64_t first,
+                                   size_t size, sudoku_attempt *attempts)
 {
     sudoku_grid *puzzles = calloc(size, sizeof *puzzles);
     sudoku_random *randoms = calloc(size, sizeof *randoms);
     sudoku_status status = SUDOKU_NO_MEMORY;
     if (puzzles != NULL && randoms != NULL) {
         for (size_t i = 0; i < size; i++) {
-            randoms[i] = sudoku_random_stream(request->seed, first + i);
+            randoms[i] = sudoku_random_stream(order->seed, first + i);
             make_solution(&randoms[i], &puzzles[i]);
-            candidates[i] = (sudoku_candidate){.solution = puzzles[i], .fits = true};
+            attempts[i] = (sudoku_attempt){.fits = true, .solution = puzzles[i], .tries = 1};
         }
-        status = sudoku_dig(engine, request->symmetry, puzzles, randoms, size);
+        status = sudoku_dig(engine, order->symmetry, puzzles, randoms, size);
     }
     for (size_t i = 0; i < size && status == SUDOKU_OK; i++) {
-        candidates[i].puzzle = puzzles[i];
-        if (rate_all || has_range(request))
-            status = judge(request, &candidates[i]);
+        attempts[i].puzzle = puzzles[i];
+        if (order->wants_rating || has_rating_range(order))
+            status = rate(order, &attempts[i]);
     }
     free(puzzles);
     free(randoms);
     return status;
 }
 
-bool sudoku_wants_more(const sudoku_harvest *harvest, const sudoku_request *request,
-                       uint64_t wanted)
+bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64_t wanted)
 {
-    return harvest->made < wanted &&
-           harvest->misses < (request->tries != 0 ? request->tries : DEFAULT_TRIES);
+    return run->made < wanted && run->misses < tries_allowed(order);
 }
 
-bool sudoku_reap(sudoku_harvest *harvest, const sudoku_candidate *candidate)
+bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt)
 {
-    harvest->tried++;
-    harvest->made += candidate->fits;
-    harvest->misses = candidate->fits ? 0 : harvest->misses + 1;
-    return candidate->fits;
+    run->made += attempt->fits;
+    run->tries += attempt->tries;
+    run->misses = attempt->fits ? 0 : run->misses + attempt->tries;
+    if (attempt->best_rating > run->best_rating)
+        run->best_rating = attempt->best_rating;
+    return attempt->fits;
 }

@@ -1,46 +1,109 @@
-/* generate/generate.h: new puzzles.
+/* generate/generate.h: new puzzles, made to order.
  *
- * A seed and a symmetry define an endless row of candidates, each made from a random stream of its
- * own. The puzzles of a request are the candidates whose rating fits, in order. So any thread can
- * make any stretch of the row, and a shorter run is the start of a longer one. */
+ * An order defines an endless row of attempts. Each draws on a random stream of its own, and either
+ * gives a puzzle that fits or fails. The order's puzzles are those that fit, in turn. So any thread
+ * can make any batch of the row, and a shorter run is the start of a longer one:
+ *
+ *     sudoku_run run = {0};
+ *     for (uint64_t first = 0; sudoku_run_goes_on(&run, order, wanted); first += size) {
+ *         size = sudoku_batch_size(order, first, wanted);
+ *         sudoku_make_attempts(engine, order, first, size, attempts);          on any thread
+ *         for (i = 0; i < size && sudoku_run_goes_on(&run, order, wanted); i++)
+ *             if (sudoku_take_attempt(&run, &attempts[i]))                     in turn
+ *                 print(&attempts[i].puzzle);
+ *     }
+ *
+ * The order must be one that sudoku_why_impossible does not refuse. */
 #ifndef SUDOKU_GENERATE_GENERATE_H
 #define SUDOKU_GENERATE_GENERATE_H
 
+#include "generate/order.h"
 #include "solve/engine.h"
 
-enum { DEFAULT_TRIES = 200000, MAX_STRETCH = 4096 };
+enum { MAX_BATCH = 4096 };
 
 typedef struct {
-    sudoku_grid puzzle, solution;
-    int rating; /* in tenths, if it was needed and the candidate fits */
     bool fits;
-} sudoku_candidate;
+    sudoku_grid puzzle, solution; /* if it fits */
+    int rating;      /* if it fits, and the order has a range of ratings or wants the rating */
+    int best_rating; /* the highest that was met on the way and is not above the range, or 0 */
+    uint64_t tries;  /* how many it used: at least 1 */
+} sudoku_attempt;
 
-/* Whether some rating on the scale lies in the request's range. */
-bool sudoku_can_meet(const sudoku_request *request);
+/* How many attempts to make next, up to MAX_BATCH, when `first` have been handed out and `wanted`
+ * puzzles are asked for in all. 0 when no more can be of use. */
+size_t sudoku_batch_size(const sudoku_order *order, uint64_t first, uint64_t wanted);
 
-/* How many candidates to make next, when `tried` have been and `wanted` puzzles are asked for in
- * all. Long stretches fill the lanes; short ones waste less at the end. 0 when no more can be of
- * use. */
-size_t sudoku_stretch_size(const sudoku_request *request, uint64_t tried, uint64_t wanted);
+/* Makes the attempts from number `first` on. Fails only with SUDOKU_NO_MEMORY. */
+sudoku_status sudoku_make_attempts(sudoku_engine engine, const sudoku_order *order, uint64_t first,
+                                   size_t size, sudoku_attempt *attempts);
 
-/* Makes the candidates from number `first` on. They are rated if the request has a range, or if
- * `rate_all`. Fails only with SUDOKU_NO_MEMORY. */
-sudoku_status sudoku_make_candidates(sudoku_engine engine, const sudoku_request *request,
-                                     bool rate_all, uint64_t first, size_t size,
-                                     sudoku_candidate *candidates);
-
-/* How far a request has come. Starts zeroed. */
+/* How far an order has come. Starts zeroed. */
 typedef struct {
-    uint64_t tried, made;
-    uint64_t misses; /* since the last puzzle */
+    uint64_t made, tries;
+    uint64_t misses; /* the tries since the last puzzle */
+    int best_rating; /* of all the attempts; 0 if none was rated */
+} sudoku_run;
+
+/* False once `wanted` puzzles are made, or the order's tries are used up. */
+bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64_t wanted);
+
+/* Counts the next attempt of the row, and returns whether it gives one of the puzzles. */
+bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt);
+
+/* ---- The same for a sudoku_request, for cli/commands/generate.c ---- */
+
+typedef sudoku_attempt sudoku_candidate;
+typedef struct {
+    uint64_t tried, made, misses;
 } sudoku_harvest;
 
-/* False once `wanted` puzzles are made, or the request's tries are used up. */
-bool sudoku_wants_more(const sudoku_harvest *harvest, const sudoku_request *request,
-                       uint64_t wanted);
+static inline sudoku_order order_of_request(const sudoku_request *request, bool wants_rating)
+{
+    return (sudoku_order){.seed = request->seed,
+                          .symmetry = request->symmetry,
+                          .min_rating = request->min_tenths,
+                          .max_rating = request->max_tenths,
+                          .tries = request->tries,
+                          .wants_rating = wants_rating};
+}
 
-/* Counts the next candidate of the row, and returns whether it is one of the puzzles. */
-bool sudoku_reap(sudoku_harvest *harvest, const sudoku_candidate *candidate);
+static inline bool sudoku_can_meet(const sudoku_request *request)
+{
+    const sudoku_order order = order_of_request(request, false);
+    return sudoku_why_impossible(&order) == NULL;
+}
+
+static inline size_t sudoku_stretch_size(const sudoku_request *request, uint64_t first,
+                                         uint64_t wanted)
+{
+    const sudoku_order order = order_of_request(request, false);
+    return sudoku_batch_size(&order, first, wanted);
+}
+
+static inline sudoku_status sudoku_make_candidates(sudoku_engine engine,
+                                                   const sudoku_request *request, bool rate_all,
+                                                   uint64_t first, size_t size,
+                                                   sudoku_attempt *attempts)
+{
+    const sudoku_order order = order_of_request(request, rate_all);
+    return sudoku_make_attempts(engine, &order, first, size, attempts);
+}
+
+static inline bool sudoku_wants_more(const sudoku_harvest *harvest, const sudoku_request *request,
+                                     uint64_t wanted)
+{
+    const sudoku_order order = order_of_request(request, false);
+    const sudoku_run run = {.made = harvest->made, .misses = harvest->misses};
+    return sudoku_run_goes_on(&run, &order, wanted);
+}
+
+static inline bool sudoku_reap(sudoku_harvest *harvest, const sudoku_attempt *attempt)
+{
+    sudoku_run run = {harvest->made, harvest->tried, harvest->misses, 0};
+    const bool fits = sudoku_take_attempt(&run, attempt);
+    *harvest = (sudoku_harvest){run.tries, run.made, run.misses};
+    return fits;
+}
 
 #endif

@@ -8,34 +8,38 @@
 #include "generate/generate.h"
 #include "library/valid.h"
 
-static sudoku_status generate(const sudoku_request *request, sudoku_grid *puzzles, size_t count,
-                              sudoku_harvest *harvest)
+static sudoku_status generate(const sudoku_order *order, sudoku_grid *puzzles, size_t count,
+                              sudoku_run *run)
 {
-    sudoku_candidate *candidates = malloc(MAX_STRETCH * sizeof *candidates);
-    sudoku_status status = candidates != NULL ? SUDOKU_OK : SUDOKU_NO_MEMORY;
-    while (status == SUDOKU_OK && sudoku_wants_more(harvest, request, count)) {
-        const size_t size = sudoku_stretch_size(request, harvest->tried, count);
-        status = sudoku_make_candidates(sudoku_best_engine(), request, false, harvest->tried, size,
-                                        candidates);
-        for (size_t i = 0;
-             status == SUDOKU_OK && i < size && sudoku_wants_more(harvest, request, count); i++)
-            if (sudoku_reap(harvest, &candidates[i]))
-                puzzles[harvest->made - 1] = candidates[i].puzzle;
+    sudoku_attempt *attempts = malloc(MAX_BATCH * sizeof *attempts);
+    sudoku_status status = attempts != NULL ? SUDOKU_OK : SUDOKU_NO_MEMORY;
+    for (uint64_t first = 0; status == SUDOKU_OK && sudoku_run_goes_on(run, order, count);) {
+        const size_t size = sudoku_batch_size(order, first, count);
+        status = sudoku_make_attempts(sudoku_best_engine(), order, first, size, attempts);
+        for (size_t i = 0; status == SUDOKU_OK && i < size && sudoku_run_goes_on(run, order, count);
+             i++)
+            if (sudoku_take_attempt(run, &attempts[i]))
+                puzzles[run->made - 1] = attempts[i].puzzle;
+        first += size;
     }
-    free(candidates);
-    return status == SUDOKU_OK && harvest->made < count ? SUDOKU_GAVE_UP : status;
+    free(attempts);
+    return status == SUDOKU_OK && run->made < count ? SUDOKU_GAVE_UP : status;
 }
 
 sudoku_status sudoku_generate(const sudoku_request *request, sudoku_grid *puzzles, size_t count,
                               size_t *made)
 {
-    const bool valid = (unsigned)request->symmetry < SYMMETRIES && request->min_tenths >= 0 &&
-                       sudoku_can_meet(request);
-    sudoku_harvest harvest = {0};
-    const sudoku_status status =
-        valid ? generate(request, puzzles, count, &harvest) : SUDOKU_INVALID;
+    const sudoku_order order = {.seed = request->seed,
+                                .symmetry = request->symmetry,
+                                .min_rating = request->min_tenths,
+                                .max_rating = request->max_tenths,
+                                .tries = request->tries};
+    const bool valid = (unsigned)order.symmetry < SYMMETRIES && order.min_rating >= 0 &&
+                       sudoku_why_impossible(&order) == NULL;
+    sudoku_run run = {0};
+    const sudoku_status status = valid ? generate(&order, puzzles, count, &run) : SUDOKU_INVALID;
     if (made != NULL)
-        *made = (size_t)harvest.made;
+        *made = (size_t)run.made;
     return status;
 }
 

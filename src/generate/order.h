@@ -1,0 +1,48 @@
+/* generate/order.h: what a new puzzle is to be like, and which orders no puzzle can meet. */
+#ifndef SUDOKU_GENERATE_ORDER_H
+#define SUDOKU_GENERATE_ORDER_H
+
+#include <stdbool.h>
+
+#include "core/level.h"
+#include "sudoku.h"
+
+enum { DEFAULT_TRIES = 200000 };
+
+/* A field left at 0 asks for nothing special. Ranges include both ends. */
+typedef struct {
+    uint64_t seed;
+    sudoku_symmetry symmetry;
+    int min_rating, max_rating; /* in tenths */
+
+    bool has_clues; /* without it, puzzles are minimal */
+    int min_clues, max_clues;
+
+    bool has_technique;
+    int technique; /* of the players' ladder, as its value in the catalogue of techniques */
+
+    uint64_t tries;    /* give up after this many in a row without a puzzle; 0 is DEFAULT_TRIES */
+    bool wants_rating; /* rate the puzzles, even without a range; it does not change them */
+} sudoku_order;
+
+/* Why no puzzle can meet the order, as a constant sentence in lower case without a full stop. NULL
+ * if no reason is known, which does not promise that there is such a puzzle. */
+const char *sudoku_why_impossible(const sudoku_order *order);
+
+static inline bool has_rating_range(const sudoku_order *order)
+{
+    return order->min_rating > 0 || order->max_rating != 0;
+}
+
+static inline int rating_ceiling(const sudoku_order *order)
+{
+    return order->max_rating != 0 && order->max_rating < MAX_RATING ? order->max_rating
+                                                                    : MAX_RATING;
+}
+
+static inline uint64_t tries_allowed(const sudoku_order *order)
+{
+    return order->tries != 0 ? order->tries : DEFAULT_TRIES;
+}
+
+#endif
