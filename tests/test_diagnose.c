@@ -33,7 +33,7 @@ static void assert_fixes_are_complete(const sudoku_grid *puzzle, const sudoku_di
     assert_int_equal(found->fix_count, listed);
 }
 
-static void any_slip_in_a_proper_puzzle_is_found(void **state)
+static void any_typo_in_a_proper_puzzle_is_found(void **state)
 {
     (void)state;
     enum { SIZE = 120 };
@@ -66,7 +66,7 @@ static void any_slip_in_a_proper_puzzle_is_found(void **state)
     assert_true(unsolvable > 20 && multiple > 20);
 }
 
-static void two_slips_far_apart_have_no_fix(void **state)
+static void two_typos_far_apart_have_no_fix(void **state)
 {
     (void)state;
     sudoku_grid puzzle = grid_of(EXAMPLE);
@@ -78,11 +78,52 @@ static void two_slips_far_apart_have_no_fix(void **state)
     assert_same_grid(&found.culprits, &(sudoku_grid){{[0] = 4, [8] = 4}});
 }
 
+static void the_simplest_cause_comes_first(void **state)
+{
+    (void)state;
+    sudoku_diagnosis found;
+    sudoku_grid puzzle = grid_of(
+        "31...26....2....45.7..6.9....1.78...2...9......95...8.7..1...54.....3.7.5........");
+    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    assert_int_equal(found.cause, CAUSE_NO_DIGIT_FITS);
+    assert_int_equal(found.cell, 7);
+    assert_int_equal(sudoku_count_givens(&found.culprits), 21);
+
+    puzzle.cells[80] = 5;
+    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    assert_int_equal(found.cause, CAUSE_CONFLICT);
+    assert_int_equal(found.conflict.second, 80);
+
+    puzzle = (sudoku_grid){{[3] = 7, [15] = 7, [18] = 1, [19] = 2, [20] = 3}};
+    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    assert_int_equal(found.cause, CAUSE_NO_PLACE);
+    assert_int_equal(found.house, FIRST_ROW + 2);
+    assert_int_equal(found.digit, 7);
+
+    puzzle = grid_of(
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    assert_int_equal(found.cause, CAUSE_GIVENS);
+}
+
+static void a_seventeenth_given_can_be_the_fix(void **state)
+{
+    (void)state;
+    const sudoku_grid puzzle = grid_of(
+        ".........4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...");
+    sudoku_diagnosis found;
+    sudoku_diagnose(sudoku_best_engine(), &puzzle, &found);
+    assert_int_equal(found.cause, CAUSE_SEVERAL);
+    assert_fixes_are_complete(&puzzle, &found);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_slip_in_a_proper_puzzle_is_found),
-        cmocka_unit_test(two_slips_far_apart_have_no_fix),
+        cmocka_unit_test(any_typo_in_a_proper_puzzle_is_found),
+        cmocka_unit_test(two_typos_far_apart_have_no_fix),
+        cmocka_unit_test(the_simplest_cause_comes_first),
+        cmocka_unit_test(a_seventeenth_given_can_be_the_fix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

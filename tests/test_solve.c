@@ -67,11 +67,12 @@ static void search_agrees_with_backtrack(void **state)
         const sudoku_grid puzzle = random_grid(&random, 29);
         solutions wanted = {0}, found = {0};
         sudoku_backtrack(&puzzle, keep, &wanted);
-        sudoku_search(&puzzle, keep, &found);
+        sudoku_search_in_order(&puzzle, NULL, keep, &found);
         assert_int_equal(found.count, wanted.count);
         assert_memory_equal(found.grids, wanted.grids, sizeof found.grids);
         assert_int_equal(sudoku_search_count(&puzzle, KEPT, NULL), wanted.count);
-        assert_int_equal(sudoku_has_cover(&puzzle), wanted.count > 0);
+        const sudoku_marks candidates = sudoku_candidates(&puzzle, NULL);
+        assert_int_equal(sudoku_has_cover(&candidates), wanted.count > 0);
     }
 }
 

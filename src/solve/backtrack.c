@@ -1,6 +1,6 @@
 #include "solve/backtrack.h"
 
-#include "core/grid.h"
+#include "core/marks.h"
 
 /* Scans the cell's row, column and box for the digit. */
 static bool is_free(const sudoku_grid *grid, int cell, int digit)
@@ -15,29 +15,36 @@ static bool is_free(const sudoku_grid *grid, int cell, int digit)
     return true;
 }
 
+static bool is_marked(const sudoku_marks *marks, int cell, int digit)
+{
+    return marks == NULL || (marks->cells[cell] & mark_of(digit)) != 0;
+}
+
 /* Fills the grid from `cell` on, in every way. Returns false once the visitor has had enough. */
-static bool fill(sudoku_grid *grid, int cell, sudoku_visitor *visit, void *context)
+static bool fill(sudoku_grid *grid, const sudoku_marks *marks, int cell, sudoku_visitor *visit,
+                 void *context)
 {
     if (cell == CELLS)
         return visit(grid, context);
     if (grid->cells[cell] != 0)
-        return fill(grid, cell + 1, visit, context);
+        return fill(grid, marks, cell + 1, visit, context);
 
     for (uint8_t digit = 1; digit <= DIGITS; digit++) {
-        if (!is_free(grid, cell, digit))
+        if (!is_marked(marks, cell, digit) || !is_free(grid, cell, digit))
             continue;
         grid->cells[cell] = digit;
-        if (!fill(grid, cell + 1, visit, context))
+        if (!fill(grid, marks, cell + 1, visit, context))
             return false;
         grid->cells[cell] = 0;
     }
     return true;
 }
 
-void sudoku_backtrack(const sudoku_grid *puzzle, sudoku_visitor *visit, void *context)
+void sudoku_backtrack_position(const sudoku_grid *placed, const sudoku_marks *marks,
+                               sudoku_visitor *visit, void *context)
 {
-    sudoku_grid grid = *puzzle;
+    sudoku_grid grid = *placed;
     sudoku_conflict conflict;
     if (!sudoku_find_conflict(&grid, &conflict))
-        fill(&grid, 0, visit, context);
+        fill(&grid, marks, 0, visit, context);
 }

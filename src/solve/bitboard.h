@@ -9,9 +9,10 @@
 #ifndef SUDOKU_SOLVE_BITBOARD_H
 #define SUDOKU_SOLVE_BITBOARD_H
 
-#include "core/grid.h"
+#include "core/bits.h"
+#include "core/marks.h"
 
-typedef uint32_t cell_set __attribute__((vector_size(16)));
+typedef uint32_t bands __attribute__((vector_size(16)));
 
 enum {
     ROW_STRIDE = 10,
@@ -21,17 +22,52 @@ enum {
 };
 
 typedef struct {
-    cell_set places[DIGITS]; /* where each digit may stand */
-    cell_set open;           /* cells with several candidates; kept by sudoku_bitboard_settle */
+    bands places[DIGITS]; /* where each digit may stand */
+    bands open;           /* cells with several candidates; kept by sudoku_bitboard_settle */
 } sudoku_bitboard;
 
-static inline bool is_empty(cell_set cells)
+static inline bool is_empty(bands cells)
 {
     typedef uint64_t halves __attribute__((vector_size(16)));
     return (((halves)cells)[0] | ((halves)cells)[1]) == 0;
 }
 
-void sudoku_bitboard_start(sudoku_bitboard *board, const sudoku_grid *puzzle);
+/* Where a cell lies in the word of its band, cell / 27. */
+static inline int bit_of_cell(int cell)
+{
+    return cell % 27 + cell % 27 / 9;
+}
+
+static inline int cell_at(int band, int bit)
+{
+    return 27 * band + bit - bit / ROW_STRIDE;
+}
+
+/* The board with a digit, counted from 0, placed in an open cell. */
+static inline void place_digit(const sudoku_bitboard *board, int band, int bit, int digit,
+                               sudoku_bitboard *out)
+{
+    static const bands band_start[3] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}};
+    const bands cell = band_start[band] << bit;
+    UNROLL
+    for (int other = 0; other < DIGITS; other++)
+        out->places[other] = board->places[other] & ~cell;
+    out->places[digit] |= cell;
+    out->open = board->open & ~cell;
+}
+
+/* The set of digits that a cell may take. */
+static inline uint32_t digits_at(const sudoku_bitboard *board, int band, int bit)
+{
+    uint32_t digits = 0;
+    UNROLL
+    for (int digit = 0; digit < DIGITS; digit++)
+        digits |= (board->places[digit][band] >> bit & 1) << digit;
+    return digits;
+}
+
+void sudoku_bitboard_start(sudoku_bitboard *board, const sudoku_grid *placed,
+                           const sudoku_marks *marks);
 
 /* Removes candidates until the rules find no more. Returns false at a contradiction. If it
  * returns true and no cell is open, the board is a solution. */
@@ -39,5 +75,7 @@ bool sudoku_bitboard_settle(sudoku_bitboard *board);
 
 /* The digits in the cells that are not open. */
 void sudoku_bitboard_digits(const sudoku_bitboard *board, sudoku_grid *grid);
+
+sudoku_marks sudoku_bitboard_candidates(const sudoku_bitboard *board);
 
 #endif

@@ -2,34 +2,14 @@
 
 #include <string.h>
 
-#include "core/grid.h"
+#include "solve/needs.h"
 
-/* Need 9 * house + digit is a digit in a house; the needs of the cells come after those. */
-enum { FIRST_CELL_NEED = HOUSES * DIGITS, NEEDS = FIRST_CELL_NEED + CELLS };
 enum { MET = UINT8_MAX };
-
-typedef struct {
-    int cell, digit; /* the digit counts from 0 */
-} option;
 
 typedef struct {
     uint16_t struck[CELLS]; /* a bit for each digit that is ruled out */
     uint8_t options[NEEDS]; /* how many are left, or MET */
 } cover;
-
-static option option_for(int need, int i)
-{
-    return need < FIRST_CELL_NEED ? (option){sudoku_house_cells[need / 9][i], need % 9}
-                                  : (option){need - FIRST_CELL_NEED, i};
-}
-
-static void needs_met_by(option choice, int needs[4])
-{
-    needs[0] = 9 * (FIRST_ROW + row_of(choice.cell)) + choice.digit;
-    needs[1] = 9 * (FIRST_COLUMN + column_of(choice.cell)) + choice.digit;
-    needs[2] = 9 * (FIRST_BOX + box_of(choice.cell)) + choice.digit;
-    needs[3] = FIRST_CELL_NEED + choice.cell;
-}
 
 static bool is_struck(const cover *state, option choice)
 {
@@ -95,18 +75,14 @@ static bool complete(const cover *state, uint32_t dead_ends[NEEDS])
     return false;
 }
 
-bool sudoku_has_cover(const sudoku_grid *puzzle)
+bool sudoku_has_cover(const sudoku_marks *candidates)
 {
     cover state = {{0}, {0}};
     memset(state.options, 9, sizeof state.options);
-    for (int cell = 0; cell < CELLS; cell++) {
-        const option given = {cell, puzzle->cells[cell] - 1};
-        if (given.digit < 0)
-            continue;
-        if (is_struck(&state, given))
-            return false;
-        place(&state, given);
-    }
+    for (int cell = 0; cell < CELLS; cell++)
+        for (int digit = 0; digit < DIGITS; digit++)
+            if ((candidates->cells[cell] >> digit & 1) == 0)
+                strike(&state, (option){cell, digit});
     uint32_t dead_ends[NEEDS] = {0};
     return complete(&state, dead_ends);
 }

@@ -1,8 +1,7 @@
 /* solve/cover.h: the slow, sure search that keeps the fast one from stalling.
  *
- * A solution meets 324 needs exactly once: each cell needs a digit, and each house needs each
- * digit. This search branches on any need, taking the least ratio of options left to dead ends
- * that it has caused. So it homes in on a contradiction wherever in the grid that lies. */
+ * It branches on any need of solve/needs.h, taking the least ratio of options left to dead ends
+ * that the need has caused. So it homes in on a contradiction wherever in the grid that lies. */
 #ifndef SUDOKU_SOLVE_COVER_H
 #define SUDOKU_SOLVE_COVER_H
 
@@ -10,7 +9,7 @@
 
 #include "sudoku.h"
 
-/* Whether the puzzle has a solution. */
-bool sudoku_has_cover(const sudoku_grid *puzzle);
+/* Whether some solution gives each cell one of its candidates. */
+bool sudoku_has_cover(const sudoku_marks *candidates);
 
 #endif

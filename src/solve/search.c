@@ -1,37 +1,40 @@
 #include "solve/search.h"
 
-#include "core/bits.h"
-#include "solve/bitboard.h"
 #include "solve/cover.h"
+#include "solve/needs.h"
 
 /* One early guess can doom a vast subtree in a way that the rules do not see. So after this many
  * dead ends without a solution, each branch must pass a slower but surer search before it is
- * entered. Hard proper puzzles rarely reach the first figure. */
-enum { PATIENCE = 600, PATIENCE_IN_ORDER = 24 };
+ * entered. Hard proper puzzles rarely reach the figure that applies to them. */
+enum { PATIENCE = 600, PATIENCE_WITH_MARKS = 12000, PATIENCE_IN_ORDER = 24 };
 
 typedef struct {
     uint64_t found, limit;
-    uint32_t dead_ends;    /* since the last solution */
+    uint64_t boards_left;  /* how many more it may look at */
+    uint64_t dead_ends;    /* since the last solution */
+    uint64_t patience;     /* in dead ends */
+    bool has_marks;        /* cells may have many candidates and few digits to go by */
     sudoku_grid *solution; /* where the first one goes, or NULL */
     sudoku_visitor *visit; /* if not NULL, it wants them all, in reading order */
     void *context;
 } search;
 
+/* A cell, as a bitboard holds it. */
 typedef struct {
     int band, bit;
-} position;
+} spot;
 
 /* The first cell of a set that is not empty. */
-static position first_cell(cell_set cells)
+static spot first_cell(bands cells)
 {
     const int band = cells[0] != 0 ? 0 : cells[1] != 0 ? 1 : 2;
-    return (position){band, lowest_bit(cells[band])};
+    return (spot){band, lowest_bit(cells[band])};
 }
 
 /* The open cells with two candidates; failing that with three; failing that, all of them. */
-static cell_set narrowest_cells(const sudoku_bitboard *board)
+static bands narrowest_cells(const sudoku_bitboard *board)
 {
-    cell_set one = {0}, two = {0}, three = {0}, four = {0};
+    bands one = {0}, two = {0}, three = {0}, four = {0};
     UNROLL
     for (int digit = 0; digit < DIGITS; digit++) {
         four |= three & board->places[digit];
@@ -63,10 +66,10 @@ static int reach(const uint32_t open[3], int band, int bit)
     return count_bits(here | beyond << 32) + count_bits(open[band] & corners);
 }
 
-static position best_cell(const sudoku_bitboard *board)
+static spot best_cell(const sudoku_bitboard *board)
 {
     const uint32_t open[3] = {board->open[0], board->open[1], board->open[2]};
-    const cell_set cells = narrowest_cells(board);
+    const bands cells = narrowest_cells(board);
     int best = 0; /* reach, band and bit in one number, so that the maximum needs no branch */
     for (int band = 0; band < 3; band++)
         for (uint32_t rest = cells[band]; rest != 0; rest &= rest - 1) {
@@ -74,17 +77,27 @@ static position best_cell(const sudoku_bitboard *board)
             const int choice = reach(open, band, bit) << 7 | band << 5 | bit;
             best = choice > best ? choice : best;
         }
-    return (position){best >> 5 & 3, best & 31};
+    return (spot){best >> 5 & 3, best & 31};
 }
+
+static search counting(bool has_marks, uint64_t limit)
+{
+    return (search){.limit = limit,
+                    .boards_left = UINT64_MAX,
+                    .patience = has_marks ? PATIENCE_WITH_MARKS : PATIENCE,
+                    .has_marks = has_marks};
+}
+
+static bool explore(search *state, sudoku_bitboard *board);
 
 static bool is_hopeless(const search *state, const sudoku_bitboard *board)
 {
-    if (state->dead_ends < (state->visit != NULL ? PATIENCE_IN_ORDER : PATIENCE))
+    if (state->dead_ends < state->patience)
         return false;
-    sudoku_grid grid;
-    sudoku_bitboard_digits(board, &grid);
-    return state->visit != NULL ? sudoku_search_count(&grid, 1, NULL) == 0
-                                : !sudoku_has_cover(&grid);
+    if (state->visit != NULL)
+        return sudoku_search_board(board, state->has_marks, 1) == 0;
+    const sudoku_marks candidates = sudoku_bitboard_candidates(board);
+    return !sudoku_has_cover(&candidates);
 }
 
 /* Takes a solved board, and returns whether to look for another. */
@@ -101,50 +114,93 @@ static bool record(search *state, const sudoku_bitboard *board)
     return ++state->found < state->limit;
 }
 
-/* Completes the board in every way. Returns false once enough solutions are found. */
-static bool explore(search *state, sudoku_bitboard *board)
+static bool try_each_digit(search *state, const sudoku_bitboard *board, spot at)
 {
-    if (!sudoku_bitboard_settle(board) || is_hopeless(state, board)) {
-        state->dead_ends++;
-        return true;
-    }
-    if (is_empty(board->open))
-        return record(state, board);
-
-    const position at = state->visit != NULL ? first_cell(board->open) : best_cell(board);
-    static const cell_set band_start[3] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}};
-    const cell_set cell = band_start[at.band] << at.bit;
-    uint32_t digits = 0;
-    UNROLL
-    for (int digit = 0; digit < DIGITS; digit++)
-        digits |= (board->places[digit][at.band] >> at.bit & 1) << digit;
-
-    for (; digits != 0; digits &= digits - 1) {
+    for (uint32_t digits = digits_at(board, at.band, at.bit); digits != 0; digits &= digits - 1) {
         sudoku_bitboard guess;
-        UNROLL
-        for (int digit = 0; digit < DIGITS; digit++)
-            guess.places[digit] = board->places[digit] & ~cell;
-        guess.places[lowest_bit(digits)] |= cell;
-        guess.open = board->open & ~cell;
+        place_digit(board, at.band, at.bit, lowest_bit(digits), &guess);
         if (!explore(state, &guess))
             return false;
     }
     return true;
 }
 
-uint64_t sudoku_search_count(const sudoku_grid *puzzle, uint64_t limit, sudoku_grid *solution)
+static bool try_each_option(search *state, const sudoku_bitboard *board, int need)
 {
-    search state = {.limit = limit, .solution = solution};
+    for (int i = 0; i < 9; i++) {
+        const option choice = option_for(need, i);
+        const int band = choice.cell / 27, bit = bit_of_cell(choice.cell);
+        if ((board->places[choice.digit][band] >> bit & 1) == 0)
+            continue;
+        sudoku_bitboard guess;
+        place_digit(board, band, bit, choice.digit, &guess);
+        if (!explore(state, &guess))
+            return false;
+    }
+    return true;
+}
+
+/* Completes the board in every way. Returns false once enough solutions are found, or it may look
+ * at no more boards. */
+static bool explore(search *state, sudoku_bitboard *board)
+{
+    if (state->boards_left == 0)
+        return false;
+    state->boards_left--;
+    if (!sudoku_bitboard_settle(board) || is_hopeless(state, board)) {
+        state->dead_ends++;
+        return true;
+    }
+    if (is_empty(board->open))
+        return record(state, board);
+    if (state->has_marks && state->visit == NULL)
+        return try_each_option(state, board, sudoku_best_need(board));
+    return try_each_digit(state, board,
+                          state->visit != NULL ? first_cell(board->open) : best_cell(board));
+}
+
+static void explore_position(search *state, const sudoku_grid *placed, const sudoku_marks *marks)
+{
     sudoku_bitboard board;
-    sudoku_bitboard_start(&board, puzzle);
-    explore(&state, &board);
+    sudoku_bitboard_start(&board, placed, marks);
+    explore(state, &board);
+}
+
+uint64_t sudoku_search_position(const sudoku_grid *placed, const sudoku_marks *marks,
+                                uint64_t limit, sudoku_grid *solution)
+{
+    search state = counting(marks != NULL, limit);
+    state.solution = solution;
+    explore_position(&state, placed, marks);
     return state.found;
 }
 
-void sudoku_search(const sudoku_grid *puzzle, sudoku_visitor *visit, void *context)
+uint64_t sudoku_search_board(const sudoku_bitboard *board, bool has_marks, uint64_t limit)
 {
-    search state = {.visit = visit, .context = context};
-    sudoku_bitboard board;
-    sudoku_bitboard_start(&board, puzzle);
-    explore(&state, &board);
+    search state = counting(has_marks, limit);
+    sudoku_bitboard copy = *board;
+    explore(&state, &copy);
+    return state.found;
+}
+
+uint64_t sudoku_search_within(const sudoku_grid *placed, const sudoku_marks *marks, uint64_t limit,
+                              uint64_t *boards_left)
+{
+    search state = counting(marks != NULL, limit);
+    state.boards_left = *boards_left;
+    state.patience = UINT64_MAX; /* the surer search would not keep to the bound */
+    explore_position(&state, placed, marks);
+    *boards_left = state.boards_left;
+    return state.found;
+}
+
+void sudoku_search_in_order(const sudoku_grid *placed, const sudoku_marks *marks,
+                            sudoku_visitor *visit, void *context)
+{
+    search state = {.boards_left = UINT64_MAX,
+                    .patience = PATIENCE_IN_ORDER,
+                    .has_marks = marks != NULL,
+                    .visit = visit,
+                    .context = context};
+    explore_position(&state, placed, marks);
 }

@@ -6,7 +6,7 @@
 static bool settle(sudoku_grid *grid)
 {
     sudoku_bitboard board;
-    sudoku_bitboard_start(&board, grid);
+    sudoku_bitboard_start(&board, grid, NULL);
     if (!sudoku_bitboard_settle(&board))
         return false;
     sudoku_bitboard_digits(&board, grid);
