@@ -176,7 +176,7 @@ static void every_method_gives_a_sound_step(void **state)
         "..547.126.219.5478..41.2359..85.72344.2..6597.5724.861546...712..3624985289751643");
     audit so_far = {solution_of(&puzzle), puzzle, 0};
     sudoku_board board;
-    sudoku_pencil_in(&board, &puzzle);
+    sudoku_pencil_in(&board, &puzzle, NULL);
     sudoku_chains chains = {.solution = &so_far.solution, .wants_proofs = true};
     for (int method = DYNAMIC; method <= NESTED_5 + 1; method++) {
         sudoku_step step;

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "explain/techniques.h"
+#include "explain/explain.h"
+#include "explain/finder.h"
 #include "narrate/sentence.h"
 #include "solve/search.h"
 
@@ -15,7 +16,7 @@
  */
 typedef struct {
     const char *name;
-    sudoku_technique *find;
+    sudoku_finder *find;
     int variant;
     const char *position, *sentence;
 } example;
@@ -28,9 +29,9 @@ typedef struct {
 static const example examples[] = {
     {"last cell", sudoku_last_cell, 0, "r1c1=1 r1c2=2 r1c3=3 r1c4=4 r1c6=6 r1c7=7 r1c8=8 r1c9=9",
      "Last cell: r1c5 is the only empty cell in row 1, which lacks 5, so place 5 in r1c5."},
-    {"hidden single", sudoku_hidden_single, IN_BOXES, "B5/7:3",
+    {"hidden single", sudoku_hidden_single, 0, "B5/7:3",
      "Hidden single: box 5 has room for 7 only in r4c6, so place 7 in r4c6."},
-    {"hidden single", sudoku_hidden_single, IN_LINES, "R1/2:1 C9/7:3",
+    {"hidden single", sudoku_hidden_single, 0, "R1/2:1 C9/7:3",
      "Hidden single: column 9 has room for 7 only in r3c9, so place 7 in r3c9."},
     {"naked single", sudoku_naked_single, 0, "r4c7:9",
      "Naked single: r4c7 can only hold 9, so place 9 in r4c7."},
@@ -83,24 +84,27 @@ static const example examples[] = {
     {"xyz-wing", sudoku_wing, 3, "r1c1:123 r1c5:13 r2c2:23",
      "XYZ-wing: either r1c1 is 3, or it is 1 or 2 and one of r1c5 and r2c2 must be 3, so remove 3 "
      "from r1c2 and r1c3."},
-    {"rectangle type 1", sudoku_unique_loop, 0, RECTANGLE "r2c1:12 r2c4:1278",
-     DEADLY "only r2c4 has other candidates, so remove 1 and 2 from r2c4."},
-    {"rectangle type 2", sudoku_unique_loop, 0, RECTANGLE "r2c1:127 r2c4:127 R2/7:149",
-     DEADLY "r2c1 or r2c4 must therefore be 7, so remove 7 from r2c9."},
-    {"rectangle type 3, naked", sudoku_unique_loop, 0,
+    {"rectangle type 1", sudoku_unique_loop, CELLS, RECTANGLE "r2c1:12 r2c4:1278",
+     DEADLY "only r2c4 has other candidates (type 1), so remove 1 and 2 from r2c4."},
+    {"rectangle type 2", sudoku_unique_loop, CELLS, RECTANGLE "r2c1:127 r2c4:127 R2/7:149",
+     DEADLY "r2c1 or r2c4 must therefore be 7 (type 2), so remove 7 from r2c9."},
+    {"rectangle type 3, naked", sudoku_unique_loop, CELLS,
      RECTANGLE "r2c1:127 r2c4:128 r2c7:78 R2/7:179 R2/8:47",
-     DEADLY "r2c1 or r2c4 must therefore be 7 or 8, and with r2c7 that uses up 7 and 8 in row 2, "
-            "so remove 7 from r2c9."},
-    {"rectangle type 3, hidden", sudoku_unique_loop, 0,
+     DEADLY
+     "r2c1 or r2c4 must therefore be 7 or 8, and with r2c7 that uses up 7 and 8 in row 2 (type 3), "
+     "so remove 7 from r2c9."},
+    {"rectangle type 3, hidden", sudoku_unique_loop, CELLS,
      RECTANGLE "r2c1:127 r2c4:128 R2/1:147 R2/2:147 r2c7:129",
-     DEADLY "row 2 therefore has room for 1 and 2 only in r2c7 and in one of r2c1 and r2c4, so "
-            "remove 9 from r2c7."},
-    {"rectangle type 4", sudoku_unique_loop, 0, RECTANGLE "R2/1:14",
-     DEADLY "row 2 has room for 1 only in r2c1 and r2c4, so remove 2 from r2c1 and r2c4."},
-    {"unique loop", sudoku_unique_loop, 0,
+     DEADLY
+     "row 2 therefore has room for 1 and 2 only in r2c7 and in one of r2c1 and r2c4 (type 3), so "
+     "remove 9 from r2c7."},
+    {"rectangle type 4", sudoku_unique_loop, CELLS, RECTANGLE "R2/1:14",
+     DEADLY "row 2 has room for 1 only in r2c1 and r2c4 (type 4), so remove 2 from r2c1 and r2c4."},
+    {"unique loop", sudoku_unique_loop, CELLS,
      RECTANGLE "r2c4:12 r2c7:12 r3c7:12 r3c1:129 r2c1:345 r1c7:345 r3c4:345",
      "Unique loop: if r1c1, r1c4, r2c4, r2c7, r3c1 and r3c7 held only 1 and 2, the two could be "
-     "swapped for a second solution; only r3c1 has other candidates, so remove 1 and 2 from r3c1."},
+     "swapped for a second solution; only r3c1 has other candidates (type 1), so remove 1 and 2 "
+     "from r3c1."},
     {"aligned pair exclusion", sudoku_aligned_exclusion, 2, "r1c1:12 r1c2:34 r1c5:13 r2c3:14",
      "Aligned pair exclusion: every way to fill r1c1 and r1c2 that has 1 in r1c1 repeats a digit "
      "in a house or leaves no candidate in r1c5 or r2c3, so remove 1 from r1c1."},
@@ -122,7 +126,7 @@ static void narrow(sudoku_board *board, int choice, const char *kept)
 static sudoku_board board_of(const char *position)
 {
     sudoku_board board;
-    sudoku_pencil_in(&board, &(sudoku_grid){{0}});
+    sudoku_pencil_in(&board, &(sudoku_grid){{0}}, NULL);
     for (const char *word = position; *word != '\0'; word += strspn(word, " ")) {
         const int first = word[1] - '1', second = word[3] - '1';
         const int kind = word[0] == 'R' ? FIRST_ROW : word[0] == 'C' ? FIRST_COLUMN : FIRST_BOX;
@@ -148,13 +152,11 @@ static void assert_sentence(const sudoku_step *step, const char *wanted)
 static void finds_the_pattern(void **state)
 {
     const example *wanted = *state;
-    sudoku_hunt hunt = {0};
+    sudoku_sink sink = {.technique = sudoku_technique_named(wanted->name)};
     const sudoku_board blank = board_of(""), board = board_of(wanted->position);
-    assert_false(wanted->find(&blank, wanted->variant, &hunt));
-    assert_true(wanted->find(&board, wanted->variant, &hunt));
-    if (hunt.step.technique == NULL)
-        hunt.step.technique = wanted->name;
-    assert_sentence(&hunt.step, wanted->sentence);
+    assert_false(wanted->find(&blank, wanted->variant, &sink));
+    assert_true(wanted->find(&board, wanted->variant, &sink));
+    assert_sentence(&sink.step, wanted->sentence);
 }
 
 /* Graves and chains depend on the whole board, so these are the next steps of real grids. */

@@ -6,9 +6,10 @@
  *     cell                        which digit goes in the cell?     digit i
  *     81 + 9 * house + digit      where in the house is the digit?  the house's cell i
  *
- * A candidate is an option of four choices, its seats: those of its cell, box, row and column.
- * The board keeps a mask of the options left in every choice, so a naked pair, a hidden pair and
- * an X-wing all look alike: two masks with two bits between them. A choice that is made has none.
+ * A candidate is an option of four choices, one of each kind: those of its cell, box, row and
+ * column. The board keeps a mask of the options left in every choice, so a naked pair, a hidden
+ * pair and an X-wing all look alike: two masks with two bits between them. A choice that is made
+ * has none.
  */
 #ifndef SUDOKU_EXPLAIN_BOARD_H
 #define SUDOKU_EXPLAIN_BOARD_H
@@ -16,7 +17,7 @@
 #include "explain/sets.h"
 
 enum { CHOICES = CELLS + HOUSES * DIGITS, ALL_OPTIONS = 0x1ff, PEERS = 20 };
-enum { CELL_SEAT, BOX_SEAT, ROW_SEAT, COLUMN_SEAT, SEATS };
+enum { CELL_KIND, BOX_KIND, ROW_KIND, COLUMN_KIND, KINDS };
 
 typedef struct sudoku_board {
     uint16_t options[CHOICES];
@@ -24,11 +25,12 @@ typedef struct sudoku_board {
     sudoku_grid grid;
 } sudoku_board;
 
+/* A candidate as an option of one of its choices. */
 typedef struct {
     uint16_t choice, option; /* the option as a mask */
-} sudoku_seat;
+} sudoku_membership;
 
-extern const sudoku_seat sudoku_seats[CANDIDATES][SEATS];
+extern const sudoku_membership sudoku_memberships[CANDIDATES][KINDS];
 extern const uint16_t sudoku_members[CHOICES][9]; /* the candidate behind each option */
 extern const uint8_t sudoku_option_counts[ALL_OPTIONS + 1];
 
@@ -48,10 +50,10 @@ static inline int house_of_choice(int choice)
     return (choice - CELLS) / DIGITS;
 }
 
-/* A cell's box, row or column, by its seat. */
-static inline int house_of(int cell, int seat)
+/* A cell's box, row or column, by its kind. */
+static inline int house_of(int cell, int kind)
 {
-    return house_of_choice(sudoku_seats[candidate_at(cell, 0)][seat].choice);
+    return house_of_choice(sudoku_memberships[candidate_at(cell, 0)][kind].choice);
 }
 
 /* Techniques look at the boxes first, then the columns, then the rows. */
@@ -67,14 +69,14 @@ static inline uint32_t places_of(const sudoku_board *board, int house, int digit
 
 static inline bool is_open(const sudoku_board *board, int candidate)
 {
-    const sudoku_seat seat = sudoku_seats[candidate][CELL_SEAT];
-    return (board->options[seat.choice] & seat.option) != 0;
+    const sudoku_membership at = sudoku_memberships[candidate][CELL_KIND];
+    return (board->options[at.choice] & at.option) != 0;
 }
 
 static inline void strike(sudoku_board *board, int candidate)
 {
-    for (int seat = 0; seat < SEATS; seat++) {
-        const sudoku_seat at = sudoku_seats[candidate][seat];
+    for (int kind = 0; kind < KINDS; kind++) {
+        const sudoku_membership at = sudoku_memberships[candidate][kind];
         board->options[at.choice] &= (uint16_t)~at.option;
     }
 }
@@ -87,37 +89,37 @@ static inline void add_options(candidate_set *set, int choice, uint32_t options)
 }
 
 /* The cells that share a house with a cell. */
-static inline cell_set peers_of(int cell)
+static inline cell_mask peers_of(int cell)
 {
     const uint32_t first_column = 01001001, first_row = 0777, first_box = 07007007;
     const int place = cell % 27, column = cell % 9;
-    cell_set peers = {{first_column << column, first_column << column, first_column << column}};
+    cell_mask peers = {{first_column << column, first_column << column, first_column << column}};
     peers.band[cell / 27] =
         (first_row << (place - column) | first_box << column / 3 * 3) ^ bit(place);
     return peers;
 }
 
-/* Gives each empty cell every digit that none of its peers holds. */
-void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *puzzle);
+/* Gives each empty cell those of its marks that none of its peers holds. */
+void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudoku_marks *marks);
 
 /* Writes a candidate into the grid, and strikes it and its rivals. */
 void sudoku_place(sudoku_board *board, int candidate);
 
 /* Some of a house's cells, named by a mask of places; and the way back. */
-cell_set sudoku_cells_at(int house, uint32_t places);
-uint32_t sudoku_places_among(int house, cell_set cells);
+cell_mask sudoku_cells_at(int house, uint32_t places);
+uint32_t sudoku_places_among(int house, cell_mask cells);
 
 /* Copies the candidates of each cell of a house. */
 void sudoku_read_house(const sudoku_board *board, int house, uint16_t digits[9]);
 
 /* The cells that have from `least` to `most` candidates. */
-cell_set sudoku_cells_holding(const sudoku_board *board, int least, int most);
+cell_mask sudoku_cells_holding(const sudoku_board *board, int least, int most);
 
 /* The cells that see all of `cells`, which must not be empty. */
-cell_set sudoku_common_peers(cell_set cells);
+cell_mask sudoku_common_peers(cell_mask cells);
 
 /* Lists the peers of a cell that are in `among`: its box, then row, then column. Returns how many.
  */
-int sudoku_list_peers(int cell, cell_set among, int peers[PEERS]);
+int sudoku_list_peers(int cell, cell_mask among, int peers[PEERS]);
 
 #endif

@@ -26,9 +26,6 @@ sudoku_status sudoku_grade_puzzle(const sudoku_grid *puzzle, const sudoku_grid *
 /* Whether the scale has this rating for a puzzle with an empty cell. */
 bool sudoku_rating_exists(int rating);
 
-/* Receives a step and the board before it, both valid until it returns. False stops the steps. */
-typedef bool sudoku_step_visitor(const sudoku_board *board, const sudoku_step *step, void *context);
-
 /* Visits the steps that lead from the puzzle to its solution. */
 sudoku_status sudoku_explain(const sudoku_grid *puzzle, const sudoku_grid *solution,
                              sudoku_step_visitor *visit, void *context);

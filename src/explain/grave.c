@@ -3,7 +3,7 @@
  * If every open choice had exactly two options, taking the other option everywhere would turn a
  * solution into a second one. So where only a few extra candidates keep the board from that
  * state, one of them is true. The cells that have them are the roof cells. */
-#include "explain/techniques.h"
+#include "explain/finder.h"
 
 /* Sets *bare to the board without its extras, and returns whether that is a grave. */
 static bool find_grave(const sudoku_board *board, sudoku_board *bare)
@@ -31,79 +31,91 @@ static bool find_grave(const sudoku_board *board, sudoku_board *bare)
     return true;
 }
 
-/* Type 4: a digit has no place in the house but the two roof cells, and the other takes an extra.
- */
-static bool try_locked_digit(const sudoku_board *board, const sudoku_board *bare, int house,
-                             sudoku_step *step)
+typedef struct {
+    const sudoku_board *board;
+    sudoku_board bare;
+    sudoku_part roof;
+    sudoku_sink *sink;
+} grave;
+
+static sudoku_step *start_grave(const grave *found, sudoku_argument argument, int rating)
 {
-    cell_set roofs = step->pattern.others;
+    sudoku_step *step = start_step(&found->sink->step, (sudoku_pattern){argument, {found->roof}});
+    step->rating = rating;
+    return step;
+}
+
+/* Type 4: a digit has no place in the house but the two roof cells, and one takes an extra. */
+static bool try_locked_digit(const grave *found, int house)
+{
+    cell_mask roofs = found->roof.cells;
     const int first = take_cell(&roofs), second = take_cell(&roofs);
-    const uint32_t common = bare->options[first] & bare->options[second];
+    const uint16_t *bare = found->bare.options;
+    const uint32_t common = bare[first] & bare[second];
     if (count_options(common) != 1)
         return false;
-    step->pattern.argument = GRAVE_LOCKED_DIGIT;
-    step->pattern.houses = bit(house);
-    step->pattern.locked = common;
-    remove_digits(step, board, only_cell(first), bare->options[first] & ~common);
-    return remove_digits(step, board, only_cell(second), bare->options[second] & ~common);
+    sudoku_step *step = start_grave(found, GRAVE_LOCKED_DIGIT, 57);
+    set_part(&step->pattern, make_part(LOCKED, NO_CELLS, common, bit(house)));
+    add_options(&step->removed, first, bare[first] & ~common);
+    add_options(&step->removed, second, bare[second] & ~common);
+    return report(found->board, found->sink);
 }
 
 /* Type 3: the roof cells act as one cell that holds the extras, in a naked subset. */
-static bool try_naked(const sudoku_board *board, int house, sudoku_step *step)
+static bool try_naked(const grave *found, int house)
 {
-    const uint32_t roofs = sudoku_places_among(house, step->pattern.others);
+    const uint32_t roofs = sudoku_places_among(house, found->roof.cells);
     uint16_t digits[9];
-    sudoku_read_house(board, house, digits);
+    sudoku_read_house(found->board, house, digits);
     for (uint32_t rest = roofs; rest != 0;)
         digits[take_bit(&rest)] = 0;
     for (int size = 2; size <= 6; size++) {
         sudoku_subset subsets[MOST_SUBSETS];
-        const int count =
-            sudoku_list_subsets(digits, size - 1, step->pattern.extras, size, subsets);
+        const int count = sudoku_list_subsets(digits, size - 1, found->roof.digits, size, subsets);
         for (int i = 0; i < count; i++) {
-            const uint32_t rest = ALL_OPTIONS & ~roofs & ~(uint32_t)subsets[i].chosen;
-            if (!remove_digits(step, board, sudoku_cells_at(house, rest), subsets[i].covered))
-                continue;
-            step->pattern.argument = GRAVE_NAKED_SET;
-            step->pattern.houses = bit(house);
-            step->pattern.partners = sudoku_cells_at(house, subsets[i].chosen);
-            step->pattern.locked = subsets[i].covered;
-            step->rating = 56 + size;
-            return true;
+            const uint32_t partners = subsets[i].chosen, locked = subsets[i].covered;
+            const cell_mask rest = sudoku_cells_at(house, ALL_OPTIONS & ~roofs & ~partners);
+            sudoku_step *step = start_grave(found, GRAVE_NAKED_SET, 56 + size);
+            set_part(&step->pattern,
+                     make_part(LOCKED, sudoku_cells_at(house, partners), locked, bit(house)));
+            if (remove_digits(step, found->board, rest, locked) &&
+                report(found->board, found->sink))
+                return true;
         }
     }
     return false;
 }
 
-bool sudoku_grave(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+bool sudoku_grave(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     (void)variant;
-    sudoku_board bare;
-    if (!find_grave(board, &bare))
+    grave found = {.board = board, .sink = sink};
+    if (!find_grave(board, &found.bare))
         return false;
-    const cell_set roofs = sudoku_cells_holding(board, 3, DIGITS);
+    const cell_mask roofs = sudoku_cells_holding(board, 3, DIGITS);
     const int roof_count = count_cells(roofs);
     uint32_t extras = 0;
     int roof = 0;
-    for (cell_set rest = roofs; any_cell(rest);) {
+    for (cell_mask rest = roofs; any_cell(rest);) {
         roof = take_cell(&rest);
-        extras |= board->options[roof] ^ bare.options[roof];
+        extras |= board->options[roof] ^ found.bare.options[roof];
     }
-    sudoku_step *step = start_step(
-        &hunt->step, (sudoku_pattern){.argument = GRAVE_EXTRAS, .others = roofs, .extras = extras});
+    found.roof = make_part(ROOF, roofs, extras, 0);
     if (roof_count == 1)
-        return remove_digits(step, board, roofs, ~extras);
+        return remove_digits(start_grave(&found, GRAVE_EXTRAS, 56), board, roofs, ~extras) &&
+               report(board, sink);
 
-    step->rating = 57;
     if (count_options(extras) == 1 &&
-        remove_digits(step, board, sudoku_common_peers(roofs), extras))
+        remove_digits(start_grave(&found, GRAVE_EXTRAS, 57), board, sudoku_common_peers(roofs),
+                      extras) &&
+        report(board, sink))
         return true;
-    for (int seat = BOX_SEAT; seat < SEATS; seat++) {
-        const int house = house_of(roof, seat);
+    for (int kind = BOX_KIND; kind < KINDS; kind++) {
+        const int house = house_of(roof, kind);
         if (count_options(sudoku_places_among(house, roofs)) != roof_count)
             continue;
-        if ((roof_count == 2 && try_locked_digit(board, &bare, house, step)) ||
-            (several_bits(extras) && try_naked(board, house, step)))
+        if ((roof_count == 2 && try_locked_digit(&found, house)) ||
+            (several_bits(extras) && try_naked(&found, house)))
             return true;
     }
     return false;

@@ -41,61 +41,63 @@ static inline int take_bit(uint32_t *mask)
 /* A word for each band, with its 27 cells in reading order. */
 typedef struct {
     uint32_t band[3];
-} cell_set;
+} cell_mask;
 
-static inline bool any_cell(cell_set set)
+#define NO_CELLS ((cell_mask){{0}})
+
+static inline bool any_cell(cell_mask set)
 {
     return (set.band[0] | set.band[1] | set.band[2]) != 0;
 }
 
-static inline bool several_cells(cell_set set)
+static inline bool several_cells(cell_mask set)
 {
     const uint64_t upper = (uint64_t)set.band[0] << 32 | set.band[1];
     return several_bits(upper | set.band[2]) || (upper != 0 && set.band[2] != 0);
 }
 
-static inline int count_cells(cell_set set)
+static inline int count_cells(cell_mask set)
 {
     return count_bits((uint64_t)set.band[0] << 32 | set.band[1]) + count_bits(set.band[2]);
 }
 
-static inline bool has_cell(cell_set set, int cell)
+static inline bool has_cell(cell_mask set, int cell)
 {
     return (set.band[cell / 27] & bit(cell % 27)) != 0;
 }
 
-static inline void add_cell(cell_set *set, int cell)
+static inline void add_cell(cell_mask *set, int cell)
 {
     set->band[cell / 27] |= bit(cell % 27);
 }
 
-static inline cell_set only_cell(int cell)
+static inline cell_mask only_cell(int cell)
 {
-    cell_set set = {{0}};
+    cell_mask set = {{0}};
     add_cell(&set, cell);
     return set;
 }
 
 /* Removes the first cell of a set that has one, and returns it. */
-static inline int take_cell(cell_set *set)
+static inline int take_cell(cell_mask *set)
 {
     const int band = set->band[0] != 0 ? 0 : set->band[1] != 0 ? 1 : 2;
     return 27 * band + take_bit(&set->band[band]);
 }
 
-static inline cell_set cells_in_both(cell_set a, cell_set b)
+static inline cell_mask cells_in_both(cell_mask a, cell_mask b)
 {
-    return (cell_set){{a.band[0] & b.band[0], a.band[1] & b.band[1], a.band[2] & b.band[2]}};
+    return (cell_mask){{a.band[0] & b.band[0], a.band[1] & b.band[1], a.band[2] & b.band[2]}};
 }
 
-static inline cell_set cells_in_either(cell_set a, cell_set b)
+static inline cell_mask cells_in_either(cell_mask a, cell_mask b)
 {
-    return (cell_set){{a.band[0] | b.band[0], a.band[1] | b.band[1], a.band[2] | b.band[2]}};
+    return (cell_mask){{a.band[0] | b.band[0], a.band[1] | b.band[1], a.band[2] | b.band[2]}};
 }
 
-static inline cell_set cells_except(cell_set a, cell_set b)
+static inline cell_mask cells_except(cell_mask a, cell_mask b)
 {
-    return (cell_set){{a.band[0] & ~b.band[0], a.band[1] & ~b.band[1], a.band[2] & ~b.band[2]}};
+    return (cell_mask){{a.band[0] & ~b.band[0], a.band[1] & ~b.band[1], a.band[2] & ~b.band[2]}};
 }
 
 enum { CANDIDATE_WORDS = (CANDIDATES + 63) / 64 };
@@ -131,6 +133,10 @@ static inline int next_candidate(const candidate_set *set, int after)
         rest = set->words[word];
     return rest == 0 ? NONE : 64 * word + lowest_bit(rest);
 }
+
+/* Runs the next statement for each member of a set, from the lowest up. */
+#define FOR_EACH_CANDIDATE(name, set)                                                              \
+    for (int name = next_candidate(set, NONE); (name) != NONE; (name) = next_candidate(set, name))
 
 /* Adds the members of `more`, and returns whether any was new. */
 static inline bool add_candidates(candidate_set *restrict set, const candidate_set *restrict more)

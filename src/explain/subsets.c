@@ -1,7 +1,7 @@
 /* Subsets: n cells of a house that hold only n digits (naked), or n digits that have only n places
  * in a house (hidden). Each kind leaves one of the other kind in the rest of the house, so only
  * the smaller of the two counts. */
-#include "explain/techniques.h"
+#include "explain/finder.h"
 
 typedef struct {
     const uint16_t *masks;
@@ -40,11 +40,11 @@ int sudoku_list_subsets(const uint16_t masks[9], int count, uint32_t seed, int s
     return search.found;
 }
 
-bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     for (int turn = 0; turn < HOUSES; turn++) {
         const int house = house_in_turn(turn);
-        if (board->vacancies[house] < 2 * variant)
+        if (board->vacancies[house] < 2 * variant && !sink->any_size)
             continue;
         uint16_t digits[9];
         sudoku_read_house(board, house, digits);
@@ -54,39 +54,40 @@ bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_hunt *hu
             const uint32_t places = subsets[i].chosen, held = subsets[i].covered;
             if ((union_of_others(digits, places) & held) == 0)
                 continue;
-            start_step(&hunt->step, (sudoku_pattern){.argument = NAKED_SET,
-                                                     .cells = sudoku_cells_at(house, places),
-                                                     .digits = held,
-                                                     .houses = bit(house)});
-            remove_digits(&hunt->step, board, sudoku_cells_at(house, ALL_OPTIONS & ~places), held);
-            if (report(board, hunt))
+            const sudoku_part base =
+                make_part(BASE, sudoku_cells_at(house, places), held, bit(house));
+            start_step(&sink->step, (sudoku_pattern){NAKED_SET, {base}});
+            remove_digits(&sink->step, board, sudoku_cells_at(house, ALL_OPTIONS & ~places), held);
+            if (report(board, sink))
                 return true;
         }
     }
     return false;
 }
 
-/* Turns the step into a placement, if the subset leaves another digit a single place. */
-static bool place_directly(const sudoku_board *board, int house, uint32_t taken, sudoku_step *step)
+/* Reports the step as a placement, wherever the subset leaves another digit a single place. */
+static bool place_directly(const sudoku_board *board, int house, uint32_t taken, sudoku_sink *sink)
 {
+    sudoku_step *step = &sink->step;
     for (int digit = 0; digit < DIGITS; digit++) {
         const uint32_t places = places_of(board, house, digit), left = places & ~taken;
         if (left == places || count_options(left) != 1)
             continue;
         step->pattern.argument = DIRECT_HIDDEN_SET;
-        step->pattern.others = sudoku_cells_at(house, left);
-        step->pattern.extras = bit(digit);
+        set_part(&step->pattern,
+                 make_part(LEFTOVER, sudoku_cells_at(house, left), bit(digit), bit(house)));
         step->placed = sudoku_members[house_choice(house, digit)][lowest_bit(left)];
-        return true;
+        if (report(board, sink))
+            return true;
     }
     return false;
 }
 
-static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku_hunt *hunt)
+static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku_sink *sink)
 {
     for (int turn = 0; turn < HOUSES; turn++) {
         const int house = house_in_turn(turn);
-        if (board->vacancies[house] <= (direct ? size : 2 * size))
+        if (board->vacancies[house] <= (direct || sink->any_size ? size : 2 * size))
             continue;
         const uint16_t *places = &board->options[house_choice(house, 0)];
         sudoku_subset subsets[MOST_SUBSETS];
@@ -95,26 +96,24 @@ static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku
             const uint32_t digits = subsets[i].chosen, taken = subsets[i].covered;
             if ((union_of_others(places, digits) & taken) == 0)
                 continue;
-            const cell_set cells = sudoku_cells_at(house, taken);
-            start_step(&hunt->step, (sudoku_pattern){.argument = HIDDEN_SET,
-                                                     .cells = cells,
-                                                     .digits = digits,
-                                                     .houses = bit(house)});
+            const cell_mask cells = sudoku_cells_at(house, taken);
+            const sudoku_part base = make_part(BASE, cells, digits, bit(house));
+            start_step(&sink->step, (sudoku_pattern){HIDDEN_SET, {base}});
             if (!direct)
-                remove_digits(&hunt->step, board, cells, ~digits);
-            if (direct ? place_directly(board, house, taken, &hunt->step) : report(board, hunt))
+                remove_digits(&sink->step, board, cells, ~digits);
+            if (direct ? place_directly(board, house, taken, sink) : report(board, sink))
                 return true;
         }
     }
     return false;
 }
 
-bool sudoku_hidden_subset(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+bool sudoku_hidden_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
-    return find_hidden(board, variant, false, hunt);
+    return find_hidden(board, variant, false, sink);
 }
 
-bool sudoku_direct_hidden_subset(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+bool sudoku_direct_hidden_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
-    return find_hidden(board, variant, true, hunt);
+    return find_hidden(board, variant, true, sink);
 }

@@ -1,6 +1,6 @@
 /* Wings: a pivot xy (XY-wing) or xyz (XYZ-wing) sees cells xz and yz. One of those that hold z
  * must take it, so a cell that sees them all cannot. */
-#include "explain/techniques.h"
+#include "explain/finder.h"
 
 static bool try_wings(const sudoku_board *board, int pivot, int first, int second,
                       sudoku_step *step)
@@ -11,26 +11,24 @@ static bool try_wings(const sudoku_board *board, int pivot, int first, int secon
     if (count_options(z) != 1 || (held & ~z) != xy)
         return false;
 
-    const cell_set wings = cells_in_either(only_cell(first), only_cell(second));
-    start_step(step, (sudoku_pattern){.argument = held == xy ? XY_WING : XYZ_WING,
-                                      .cells = only_cell(pivot),
-                                      .others = wings,
-                                      .digits = xy,
-                                      .extras = z});
-    const cell_set holders = held == xy ? wings : cells_in_either(wings, only_cell(pivot));
+    const cell_mask wings = cells_in_either(only_cell(first), only_cell(second));
+    start_step(step, (sudoku_pattern){held == xy ? BIVALUE_PIVOT : TRIVALUE_PIVOT,
+                                      {make_part(PIVOT, only_cell(pivot), xy, 0),
+                                       make_part(PINCERS, wings, z, 0)}});
+    const cell_mask holders = held == xy ? wings : cells_in_either(wings, only_cell(pivot));
     return remove_digits(step, board, sudoku_common_peers(holders), z);
 }
 
-bool sudoku_wing(const sudoku_board *board, int variant, sudoku_hunt *hunt)
+bool sudoku_wing(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
-    const cell_set bivalue = sudoku_cells_holding(board, 2, 2);
-    for (cell_set pivots = sudoku_cells_holding(board, variant, variant); any_cell(pivots);) {
+    const cell_mask bivalue = sudoku_cells_holding(board, 2, 2);
+    for (cell_mask pivots = sudoku_cells_holding(board, variant, variant); any_cell(pivots);) {
         const int pivot = take_cell(&pivots);
         int wings[PEERS];
         const int count = sudoku_list_peers(pivot, bivalue, wings);
         for (int i = 0; i < count; i++)
             for (int j = i + 1; j < count; j++)
-                if (try_wings(board, pivot, wings[i], wings[j], &hunt->step))
+                if (try_wings(board, pivot, wings[i], wings[j], &sink->step) && report(board, sink))
                     return true;
     }
     return false;

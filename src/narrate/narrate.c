@@ -20,7 +20,8 @@ static void put_json_candidate(sudoku_buffer *out, const char *before, int candi
 
 static void put_json(sudoku_buffer *out, const char *before, const sudoku_step *step)
 {
-    sudoku_putf(out, "%s{\"technique\":\"%s\",\"rating\":", before, step->technique);
+    sudoku_putf(out, "%s{\"technique\":\"%s\",\"rating\":", before,
+                technique_name(step->technique));
     sudoku_put_rating(out, step->rating);
     sudoku_put(out, ",\"text\":\"");
     sudoku_put_sentence(out, step);

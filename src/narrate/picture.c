@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "explain/proof.h"
 #include "narrate/narrate.h"
 #include "narrate/sentence.h"
 
@@ -126,11 +127,13 @@ static void put_digits(sudoku_buffer *out, const sudoku_board *board)
 static void mark_pattern(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step)
 {
     const sudoku_pattern *pattern = &step->pattern;
-    /* The digit that a direct subset places is its result, not a part of it. */
-    const uint32_t extras = pattern->argument == DIRECT_HIDDEN_SET ? 0 : pattern->extras;
-    const uint32_t digits = pattern->digits | extras | pattern->locked;
-    cell_set cells =
-        cells_in_either(pattern->cells, cells_in_either(pattern->others, pattern->partners));
+    uint32_t digits = 0;
+    cell_mask cells = NO_CELLS;
+    for (int i = 0; i < MOST_PARTS; i++) {
+        /* The digit that a direct subset places is its result, not a part of it. */
+        digits |= pattern->parts[i].role == LEFTOVER ? 0 : pattern->parts[i].digits;
+        cells = cells_in_either(cells, pattern->parts[i].cells);
+    }
     while (any_cell(cells)) {
         const int cell = take_cell(&cells);
         put_mark(out, "cell", candidate_at(cell, MIDDLE_DIGIT));
@@ -164,7 +167,7 @@ static void mark_chain(sudoku_buffer *out, const sudoku_proof *proof)
 
 static bool is_single(const sudoku_step *step)
 {
-    return step->placed != NONE && count_cells(step->pattern.cells) == 1;
+    return sudoku_catalogue[step->technique].family == SINGLE;
 }
 
 static void put_board(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step)

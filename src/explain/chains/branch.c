@@ -22,10 +22,10 @@ bool sudoku_add_by_lemma(const chain_search *search, branch *from, int candidate
     return derive(from, candidate, false, NODES + search->lemma_count - 1 - from->first_lemma);
 }
 
-static void follow_true(branch *from, const sudoku_board *working, int candidate, int first_seat)
+static void follow_true(branch *from, const sudoku_board *working, int candidate, int first_kind)
 {
-    for (int seat = first_seat; seat < SEATS; seat++) {
-        const sudoku_seat at = sudoku_seats[candidate][seat];
+    for (int kind = first_kind; kind < KINDS; kind++) {
+        const sudoku_membership at = sudoku_memberships[candidate][kind];
         for (uint32_t rivals = working->options[at.choice] & ~(uint32_t)at.option; rivals != 0;)
             derive(from, sudoku_members[at.choice][take_bit(&rivals)], false,
                    node_of(candidate, true));
@@ -35,20 +35,21 @@ static void follow_true(branch *from, const sudoku_board *working, int candidate
 static void grow(chain_search *search, branch *grown)
 {
     const int method = grown->method;
-    const int first_seat = method == X_LINKS || method == NISHIO ? BOX_SEAT : CELL_SEAT;
-    const int end_seat = method == Y_LINKS ? BOX_SEAT : SEATS;
+    const int first_kind = method == X_LINKS || method == NISHIO ? BOX_KIND : CELL_KIND;
+    const int end_kind = method == Y_LINKS ? BOX_KIND : KINDS;
     const bool strikes = method == NISHIO || method >= DYNAMIC;
     sudoku_board working = search->board;
 
     /* The lists of nodes double as queues, and a waiting true node always goes first. */
     for (int next_false = 0, next_true = 0; grown->clash == NONE;) {
         if (next_true < grown->count[true]) {
-            follow_true(grown, &working, grown->order[true][next_true++], first_seat);
+            follow_true(grown, &working, grown->order[true][next_true++], first_kind);
         } else if (next_false < grown->count[false]) {
-            const sudoku_seat *seats = sudoku_seats[grown->order[false][next_false++]];
-            for (int seat = first_seat; seat < end_seat; seat++) {
-                const int choice = seats[seat].choice;
-                const uint16_t left = working.options[choice] ^ seats[seat].option;
+            const sudoku_membership *memberships =
+                sudoku_memberships[grown->order[false][next_false++]];
+            for (int kind = first_kind; kind < end_kind; kind++) {
+                const int choice = memberships[kind].choice;
+                const uint16_t left = working.options[choice] ^ memberships[kind].option;
                 if (strikes)
                     working.options[choice] = left;
                 if (count_options(left) == 1)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "explain/chains/search.h"
-#include "explain/techniques.h"
 
 chain_search *sudoku_open_search(sudoku_chains *shared, chain_search *outer,
                                  const sudoku_board *board)
@@ -112,16 +111,18 @@ void sudoku_run_search(chain_search *search, int method)
     }
 }
 
-/* NULL where the method's own name will do. */
-static const char *name_of(const chain *named)
+/* NO_TECHNIQUE where the rung's own will do. */
+static sudoku_technique name_of(const chain *named)
 {
     if (named->form == CYCLE)
-        return named->method == X_LINKS   ? "x-cycle"
-               : named->method == Y_LINKS ? "y-cycle"
-                                          : "cycle";
+        return named->method == X_LINKS   ? X_CYCLE
+               : named->method == Y_LINKS ? Y_CYCLE
+                                          : MIXED_CYCLE;
     if (named->method == X_LINKS)
-        return "x-chain";
-    return named->method == STATIC && named->start >= CELLS ? "region chain" : NULL;
+        return X_CHAIN;
+    if (named->method == SIMPLE)
+        return FORCING_CHAIN;
+    return named->method == STATIC && named->start >= CELLS ? REGION_CHAIN : NO_TECHNIQUE;
 }
 
 bool sudoku_find_chain(sudoku_chains *chains, const sudoku_board *board, int method,

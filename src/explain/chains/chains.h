@@ -2,6 +2,7 @@
 #ifndef SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 #define SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 
+#include "explain/proof.h"
 #include "explain/step.h"
 
 /* The methods: what may be concluded from an assumption. A true candidate makes its rivals false,

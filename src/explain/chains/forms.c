@@ -95,8 +95,8 @@ static void try_contradiction(chain_search *search, int method, int assumption)
 /* Whether anything can follow from a false candidate. */
 static bool is_worth_denying(const chain_search *search, int method, int candidate)
 {
-    for (int seat = 0; seat < SEATS; seat++)
-        if (partner_of(&search->board, sudoku_seats[candidate][seat]) != NONE)
+    for (int kind = 0; kind < KINDS; kind++)
+        if (partner_of(&search->board, sudoku_memberships[candidate][kind]) != NONE)
             return true;
     return method >= PLUS;
 }
@@ -125,8 +125,8 @@ void sudoku_find_forms(chain_search *search, int method)
             if (method != STATIC)
                 try_candidate(search, method, candidate);
             /* Each digit of a house is tried once, from its first place. */
-            for (int seat = BOX_SEAT; seat < SEATS && method != NISHIO; seat++) {
-                const sudoku_seat at = sudoku_seats[candidate][seat];
+            for (int kind = BOX_KIND; kind < KINDS && method != NISHIO; kind++) {
+                const sudoku_membership at = sudoku_memberships[candidate][kind];
                 if ((board->options[at.choice] & (at.option - 1)) == 0)
                     try_every_option(search, method, at.choice);
             }

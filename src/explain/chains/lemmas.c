@@ -4,7 +4,7 @@
 
 #include "core/random.h"
 #include "explain/chains/search.h"
-#include "explain/techniques.h"
+#include "explain/finder.h"
 
 typedef struct {
     chain_search *search;
@@ -51,16 +51,17 @@ static bool add_pattern(const sudoku_board *working, const sudoku_step *step, vo
     const rescue *help = context;
     const sudoku_pattern *pattern = &step->pattern;
     lemma added = {.pattern = *pattern};
+    const sudoku_part base = part_of(pattern, BASE);
+    const uint32_t cover = part_of(pattern, COVER).houses;
     if (pattern->argument == NAKED_SET) {
-        for (cell_set cells = pattern->cells; any_cell(cells);)
+        for (cell_mask cells = base.cells; any_cell(cells);)
             need_choice(help, &added, take_cell(&cells), 0);
     } else {
-        const cell_set crossing = pattern->crossing == 0
-                                      ? (cell_set){{0}}
-                                      : sudoku_cells_at(lowest_bit(pattern->crossing), ALL_OPTIONS);
-        for (uint32_t houses = pattern->houses; houses != 0;) {
+        const cell_mask crossing =
+            cover == 0 ? NO_CELLS : sudoku_cells_at(lowest_bit(cover), ALL_OPTIONS);
+        for (uint32_t houses = base.houses; houses != 0;) {
             const int house = take_bit(&houses);
-            for (uint32_t digits = pattern->digits; digits != 0;)
+            for (uint32_t digits = base.digits; digits != 0;)
                 need_choice(help, &added, house_choice(house, take_bit(&digits)),
                             sudoku_places_among(house, crossing));
         }
@@ -127,15 +128,15 @@ static bool add_chains(const rescue *help, chain_search *inner, int method)
 
 static bool add_patterns(rescue *help)
 {
-    sudoku_hunt hunt = {.visit = add_pattern, .context = help};
-    sudoku_intersection(help->working, IN_BOXES, &hunt);
-    sudoku_intersection(help->working, IN_LINES, &hunt);
+    sudoku_sink sink = {.visit = add_pattern, .context = help};
+    sudoku_intersection(help->working, IN_BOXES, &sink);
+    sudoku_intersection(help->working, IN_LINES, &sink);
     if (!has_grown(help))
-        sudoku_hidden_subset(help->working, 2, &hunt);
+        sudoku_hidden_subset(help->working, 2, &sink);
     if (!has_grown(help))
-        sudoku_naked_subset(help->working, 2, &hunt);
+        sudoku_naked_subset(help->working, 2, &sink);
     if (!has_grown(help))
-        sudoku_fish(help->working, 2, &hunt);
+        sudoku_fish(help->working, 2, &sink);
     return has_grown(help);
 }
 

@@ -29,8 +29,8 @@ static candidate_set find_rivals(const sudoku_board *board, candidate_set reach[
         for (uint32_t rest = board->options[cell]; rest != 0;) {
             const int candidate = candidate_at(cell, take_bit(&rest));
             reach[candidate] = (candidate_set){{0}};
-            for (int seat = 0; seat < SEATS; seat++) {
-                const sudoku_seat at = sudoku_seats[candidate][seat];
+            for (int kind = 0; kind < KINDS; kind++) {
+                const sudoku_membership at = sudoku_memberships[candidate][kind];
                 add_options(&reach[candidate], at.choice, board->options[at.choice] ^ at.option);
                 if (count_options(board->options[at.choice]) == 2)
                     add_candidate(&partnered, candidate);
@@ -46,9 +46,9 @@ static void list_hops(const chain_search *search, const candidate_set *partnered
     hops->opening = MOST_HOPS;
     for (int rival = NONE; (rival = next_candidate(partnered, rival)) != NONE;) {
         int previous = NONE;
-        for (int seat = 0; seat < SEATS; seat++) {
+        for (int kind = 0; kind < KINDS; kind++) {
             /* A box and a line often give the same partner. */
-            const int to = partner_of(&search->board, sudoku_seats[rival][seat]);
+            const int to = partner_of(&search->board, sudoku_memberships[rival][kind]);
             if (to == NONE || to == previous)
                 continue;
             previous = to;
@@ -85,8 +85,8 @@ void sudoku_find_reach(chain_search *search)
     search->cyclic = (candidate_set){{0}};
     for (int i = 0; i < hops.passing; i++) {
         const hop first = hops.list[i];
-        for (int seat = 0; seat < SEATS; seat++) {
-            const int partner = partner_of(&search->board, sudoku_seats[first.from][seat]);
+        for (int kind = 0; kind < KINDS; kind++) {
+            const int partner = partner_of(&search->board, sudoku_memberships[first.from][kind]);
             if (partner != NONE && has_candidate(&search->reach[first.to], partner))
                 add_candidate(&search->cyclic, first.from);
         }

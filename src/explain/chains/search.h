@@ -89,11 +89,11 @@ typedef struct chain_search {
     branch branches[NODES]; /* by assumption; most are never touched */
 } chain_search;
 
-/* The other option of a two-way choice, or NONE if the seat's choice is not two-way. */
-static inline int partner_of(const sudoku_board *board, sudoku_seat seat)
+/* The other option of a two-way choice, or NONE if the choice is not two-way. */
+static inline int partner_of(const sudoku_board *board, sudoku_membership at)
 {
-    const uint32_t others = board->options[seat.choice] & ~(uint32_t)seat.option;
-    return count_options(others) == 1 ? sudoku_members[seat.choice][lowest_bit(others)] : NONE;
+    const uint32_t others = board->options[at.choice] & ~(uint32_t)at.option;
+    return count_options(others) == 1 ? sudoku_members[at.choice][lowest_bit(others)] : NONE;
 }
 
 /* As next_candidate, over what a lemma needs its own branch to have struck. */

@@ -24,15 +24,16 @@ candidate_set sudoku_cycle_victims(chain_search *search, const chain *cycle)
             return victims; /* the line runs into itself before it closes */
     nodes[count++] = (uint16_t)exit;
 
-    cell_set inside = {{0}}, seen[DIGITS][2] = {0};
+    cell_mask inside = {{0}}, seen[DIGITS][2] = {0};
     for (int i = 0; i < count; i++) {
         const int candidate = candidate_of(nodes[i]);
-        cell_set *by_kind = &seen[digit_of(candidate)][is_true(nodes[i])];
+        cell_mask *by_kind = &seen[digit_of(candidate)][is_true(nodes[i])];
         *by_kind = cells_in_either(*by_kind, peers_of(cell_of(candidate)));
         add_cell(&inside, cell_of(candidate));
     }
     for (int digit = 0; digit < DIGITS; digit++) {
-        cell_set cells = cells_except(cells_in_both(seen[digit][false], seen[digit][true]), inside);
+        cell_mask cells =
+            cells_except(cells_in_both(seen[digit][false], seen[digit][true]), inside);
         while (any_cell(cells)) {
             const int cell = take_cell(&cells);
             add_options(&victims, cell, search->board.options[cell] & bit(digit));
@@ -59,12 +60,12 @@ static void offer_cycle(chain_search *search, branch *from, int last, int exit)
 /* Closes the cycle wherever a true node has a rival that is the start's partner. */
 static void find_cycles(chain_search *search, int method, int start)
 {
-    const int first_seat = method == X_LINKS ? BOX_SEAT : CELL_SEAT;
-    const int end_seat = method == Y_LINKS ? BOX_SEAT : SEATS;
-    int partners[SEATS], exits[SEATS], count = 0;
-    for (int seat = first_seat; seat < end_seat; seat++) {
-        partners[count] = partner_of(&search->board, sudoku_seats[start][seat]);
-        exits[count] = sudoku_seats[start][seat].choice;
+    const int first_kind = method == X_LINKS ? BOX_KIND : CELL_KIND;
+    const int end_kind = method == Y_LINKS ? BOX_KIND : KINDS;
+    int partners[KINDS], exits[KINDS], count = 0;
+    for (int kind = first_kind; kind < end_kind; kind++) {
+        partners[count] = partner_of(&search->board, sudoku_memberships[start][kind]);
+        exits[count] = sudoku_memberships[start][kind].choice;
         count += partners[count] != NONE;
     }
     if (count == 0)
@@ -72,10 +73,10 @@ static void find_cycles(chain_search *search, int method, int start)
     branch *from = sudoku_branch(search, method, node_of(start, true));
     for (int i = 1; i < from->count[true]; i++) {
         const int last = from->order[true][i];
-        for (int seat = first_seat; seat < SEATS; seat++)
+        for (int kind = first_kind; kind < KINDS; kind++)
             for (int j = 0; j < count; j++)
-                if (partners[j] != last &&
-                    sudoku_seats[partners[j]][seat].choice == sudoku_seats[last][seat].choice)
+                if (partners[j] != last && sudoku_memberships[partners[j]][kind].choice ==
+                                               sudoku_memberships[last][kind].choice)
                     offer_cycle(search, from, node_of(last, true), exits[j]);
     }
 }
@@ -110,8 +111,8 @@ static starts find_starts(chain_search *search)
             if (!has_candidate(&search->reach[candidate], candidate))
                 continue;
             add_candidate(&found.from_true, candidate);
-            for (int seat = 0; seat < SEATS; seat++) {
-                const int partner = partner_of(board, sudoku_seats[candidate][seat]);
+            for (int kind = 0; kind < KINDS; kind++) {
+                const int partner = partner_of(board, sudoku_memberships[candidate][kind]);
                 if (partner != NONE)
                     add_candidate(&found.from_false, partner);
             }

@@ -1,0 +1,39 @@
+/* explain/ladder.h: the orders in which techniques are tried, and the search for the next step. */
+#ifndef SUDOKU_EXPLAIN_LADDER_H
+#define SUDOKU_EXPLAIN_LADDER_H
+
+#include "explain/chains/chains.h"
+#include "explain/finder.h"
+
+/* A technique, and how to look for it. */
+typedef struct {
+    sudoku_technique technique; /* the easiest, if the search finds several */
+    sudoku_finder *find;        /* NULL for the chains of chains/ */
+    int variant;                /* for the finder; or the method of those chains */
+} sudoku_rung;
+
+/* A position on its way to the solution. */
+typedef struct {
+    sudoku_board board;
+    bool is_unique; /* the placed digits alone have one solution */
+    sudoku_sink sink;
+    sudoku_chains chains;
+} sudoku_deducer;
+
+/* The rungs of the rating ladder, from 0 up. It has no end: chains nest ever deeper, and enough
+ * nested assumptions refute any wrong candidate, so there is always a step. */
+sudoku_rung sudoku_rating_rung(int height);
+
+/* Runs a rung's search into the deducer's sink, and returns whether it stopped at a step. */
+bool sudoku_try_rung(sudoku_deducer *deducer, const sudoku_rung *rung);
+
+static inline bool has_failed(const sudoku_deducer *deducer)
+{
+    return deducer->sink.failed || deducer->chains.failed;
+}
+
+/* Leaves the rating ladder's next step in the sink, for a board with an empty cell. A step that
+ * would be rated above the ceiling may get only a technique and a rating. */
+sudoku_status sudoku_next_rated_step(sudoku_deducer *deducer, int ceiling);
+
+#endif
