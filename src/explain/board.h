@@ -88,6 +88,20 @@ static inline void add_options(candidate_set *set, int choice, uint32_t options)
         add_candidate(set, sudoku_members[choice][take_bit(&options)]);
 }
 
+static inline candidate_set open_candidates(const sudoku_board *board)
+{
+    candidate_set open = {{0}};
+    _Pragma("GCC unroll 81") for (int cell = 0; cell < CELLS; cell++)
+    {
+        const int first = candidate_at(cell, 0);
+        const uint64_t digits = board->options[cell];
+        open.words[first / 64] |= digits << first % 64;
+        if (first % 64 + DIGITS > 64)
+            open.words[first / 64 + 1] |= digits >> (64 - first % 64);
+    }
+    return open;
+}
+
 /* The cells that share a house with a cell. */
 static inline cell_mask peers_of(int cell)
 {

@@ -3,6 +3,7 @@
 #define SUDOKU_EXPLAIN_PROOF_H
 
 #include "explain/pattern.h"
+#include "explain/technique.h"
 
 /* A node of a chain says that a candidate is true, or that it is false. */
 enum { NODES = 2 * CANDIDATES };
@@ -41,7 +42,8 @@ typedef struct {
     int node;
     candidate_set parents;
     int choice;
-    sudoku_pattern pattern;
+    sudoku_technique technique; /* that of the pattern */
+    sudoku_pattern pattern;     /* a CONFINED base may lack cells that no parent rules out */
     sudoku_proof *proof;
 } sudoku_link;
 
@@ -61,5 +63,8 @@ struct sudoku_proof {
     int count;
     sudoku_link links[]; /* branch after branch */
 };
+
+/* Frees a proof, which may be NULL, and those nested in it. */
+void sudoku_free_proof(sudoku_proof *proof);
 
 #endif

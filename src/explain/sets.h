@@ -119,6 +119,7 @@ static inline void add_candidate(candidate_set *set, int candidate)
 static inline bool any_candidate(const candidate_set *set)
 {
     uint64_t any = 0;
+    UNROLL
     for (int i = 0; i < CANDIDATE_WORDS; i++)
         any |= set->words[i];
     return any != 0;
@@ -142,6 +143,7 @@ static inline int next_candidate(const candidate_set *set, int after)
 static inline bool add_candidates(candidate_set *restrict set, const candidate_set *restrict more)
 {
     uint64_t gained = 0;
+    UNROLL
     for (int i = 0; i < CANDIDATE_WORDS; i++) {
         gained |= more->words[i] & ~set->words[i];
         set->words[i] |= more->words[i];
@@ -149,10 +151,27 @@ static inline bool add_candidates(candidate_set *restrict set, const candidate_s
     return gained != 0;
 }
 
+static inline void include_candidates(candidate_set *restrict set,
+                                      const candidate_set *restrict more)
+{
+    UNROLL
+    for (int i = 0; i < CANDIDATE_WORDS; i++)
+        set->words[i] |= more->words[i];
+}
+
+static inline void remove_candidates(candidate_set *restrict set,
+                                     const candidate_set *restrict gone)
+{
+    UNROLL
+    for (int i = 0; i < CANDIDATE_WORDS; i++)
+        set->words[i] &= ~gone->words[i];
+}
+
 /* Keeps only the members of `kept`, and returns whether any are left. */
 static inline bool keep_candidates(candidate_set *restrict set, const candidate_set *restrict kept)
 {
     uint64_t left = 0;
+    UNROLL
     for (int i = 0; i < CANDIDATE_WORDS; i++) {
         set->words[i] &= kept->words[i];
         left |= set->words[i];

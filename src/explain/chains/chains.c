@@ -1,153 +1,150 @@
-#include <limits.h>
+#include "explain/chains/chains.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "explain/chains/search.h"
+#include "explain/chains/forms.h"
+#include "explain/chains/lemmas.h"
+#include "explain/chains/prove.h"
+#include "explain/chains/simple.h"
 
-chain_search *sudoku_open_search(sudoku_chains *shared, chain_search *outer,
-                                 const sudoku_board *board)
+typedef struct chain_memory {
+    search_context context;
+    chain_search *search;
+    outline_table *outlines[2]; /* of NESTED_2 and NESTED_3, once they are needed */
+} chain_memory;
+
+/* Readies the outermost search. It keeps what it knows while the board stays the same. */
+static chain_search *search_on(sudoku_chains *chains, const sudoku_board *board)
 {
-    chain_search **home = outer != NULL ? &outer->inner : &shared->search;
-    if (*home == NULL) {
-        *home = malloc(sizeof **home);
-        if (*home == NULL) {
-            shared->failed = true;
+    chain_memory *memory = chains->memory;
+    if (memory != NULL && memory->search != NULL &&
+        memcmp(board->options, memory->search->board.options, sizeof board->options) == 0)
+        return memory->search;
+    if (memory == NULL) {
+        memory = malloc(sizeof *memory);
+        if (memory == NULL)
             return NULL;
-        }
-        (*home)->inner = NULL;
-        (*home)->lemmas = NULL;
-        (*home)->lemma_capacity = 0;
+        chains->memory = memory;
+        memory->outlines[0] = memory->outlines[1] = NULL;
+        sudoku_start_context(&memory->context, chains->solution, sudoku_find_lemmas);
+        memory->search = sudoku_new_search(&memory->context);
     }
-    chain_search *search = *home;
-    search->shared = shared;
-    search->outer = outer;
-    search->board = *board;
-    search->found_count = search->serial = search->lemma_count = 0;
-    search->knows_reach = false;
-    memset(search->is_found, 0, sizeof search->is_found);
-    memset(search->is_grown, 0, sizeof search->is_grown);
-    return search;
-}
-
-void sudoku_free_chains(sudoku_chains *chains)
-{
-    while (chains->search != NULL) {
-        chain_search *search = chains->search;
-        chains->search = search->inner;
-        free(search->lemmas);
-        free(search);
+    if (memory->search != NULL) {
+        memory->context.real = &memory->search->board;
+        sudoku_move_search(memory->search, board);
     }
-    sudoku_free_proof(chains->proof);
+    return memory->search;
 }
 
-/* The method's base, and a tenth for each of 4, 6, 8, 12, 16, 24... that the inner nodes exceed. */
-static int rating_of(const chain *rated)
+/* Returns false on failure. */
+static bool provide_outlines(chain_memory *memory, int method)
 {
-    int rating = rated->method >= SIMPLE ? SIMPLE_RATING + 5 * (rated->method - SIMPLE)
-                 : rated->form == CYCLE  ? 65
-                                         : 66;
-    for (int limit = 4; rated->size - 2 > limit; rating++)
-        limit += limit % 3 == 0 ? limit / 3 : limit / 2;
-    return rating;
-}
-
-/* Breaks ties between chains of one rating and size. */
-static int rank_of(const chain *ranked)
-{
-    switch (ranked->form) {
-    case DOUBLE:
-        return 0;
-    case EVERY_OPTION:
-        return ranked->start < CELLS ? 1 : 2;
-    case CONTRADICTION:
-        return 3;
-    default:
-        return ranked->method;
+    memory->search->outlines = NULL;
+    if (method != NESTED_2 && method != NESTED_3)
+        return true;
+    outline_table **table = &memory->outlines[method - NESTED_2];
+    if (*table == NULL) {
+        *table = malloc(sizeof **table);
+        if (*table == NULL)
+            return false;
+        sudoku_start_outlines(*table, method, &memory->context.rivals);
     }
+    sudoku_move_outlines(*table, &memory->search->board);
+    memory->search->outlines = *table;
+    return true;
 }
 
-static bool is_better(const chain *a, const chain *b)
+/* Returns the search with its ranking filled in, or NULL on failure. */
+static chain_search *run(sudoku_chains *chains, const sudoku_board *board, int method,
+                         chain_request request)
 {
-    if (a->rating != b->rating)
-        return a->rating < b->rating;
-    if (a->size != b->size)
-        return a->size < b->size;
-    return rank_of(a) != rank_of(b) ? rank_of(a) < rank_of(b) : a->serial < b->serial;
+    chain_search *search = chains->failed ? NULL : search_on(chains, board);
+    chains->failed = search == NULL || !provide_outlines(chains->memory, method);
+    if (chains->failed)
+        return NULL;
+    sudoku_run_search(search, method, request);
+    chains->failed = search->context->failed;
+    return chains->failed ? NULL : search;
 }
 
-int sudoku_size_to_beat(const chain_search *search, int conclusion)
+static void make_step(chain_search *search, const chain *found, sudoku_step *step)
 {
-    const int entry = search->outer != NULL ? conclusion : 0;
-    return search->is_found[entry] ? search->best[entry].size : INT_MAX;
-}
-
-void sudoku_offer_chain(chain_search *search, chain offered)
-{
-    const int entry = search->outer != NULL ? offered.conclusion : 0;
-    offered.rating = rating_of(&offered);
-    offered.serial = search->serial++;
-    if (!search->is_found[entry])
-        search->found[search->found_count++] = (uint16_t)entry;
-    else if (!is_better(&offered, &search->best[entry]))
-        return;
-    search->is_found[entry] = true;
-    search->best[entry] = offered;
-}
-
-void sudoku_run_search(chain_search *search, int method)
-{
-    if (method == SIMPLE)
-        sudoku_find_simple(search);
+    start_step(step, (sudoku_pattern){.argument = CHAIN});
+    step->technique = sudoku_chain_technique(found);
+    step->rating = found->rating;
+    if (found->form == CYCLE)
+        step->removed = sudoku_cycle_victims(sudoku_graph(search), &search->open, found);
+    else if (is_true(found->conclusion))
+        step->placed = candidate_of(found->conclusion);
     else
-        sudoku_find_forms(search, method);
-
-    uint16_t *found = search->found;
-    for (int i = 1; i < search->found_count; i++) {
-        const uint16_t entry = found[i];
-        int at = i;
-        for (; at > 0 && is_better(&search->best[entry], &search->best[found[at - 1]]); at--)
-            found[at] = found[at - 1];
-        found[at] = entry;
-    }
+        add_candidate(&step->removed, candidate_of(found->conclusion));
 }
 
-/* NO_TECHNIQUE where the rung's own will do. */
-static sudoku_technique name_of(const chain *named)
+/* Returns false on failure. */
+static bool add_proof(sudoku_chains *chains, const chain *found, sudoku_step *step)
 {
-    if (named->form == CYCLE)
-        return named->method == X_LINKS   ? X_CYCLE
-               : named->method == Y_LINKS ? Y_CYCLE
-                                          : MIXED_CYCLE;
-    if (named->method == X_LINKS)
-        return X_CHAIN;
-    if (named->method == SIMPLE)
-        return FORCING_CHAIN;
-    return named->method == STATIC && named->start >= CELLS ? REGION_CHAIN : NO_TECHNIQUE;
+    if (!chains->wants_proofs)
+        return true;
+    sudoku_free_proof(chains->proof);
+    chains->proof = sudoku_prove(chains->memory->search, found);
+    step->proof = chains->proof;
+    chains->failed = chains->memory->context.failed;
+    return !chains->failed;
 }
 
 bool sudoku_find_chain(sudoku_chains *chains, const sudoku_board *board, int method,
                        sudoku_step *step)
 {
-    chain_search *search = sudoku_open_search(chains, NULL, board);
-    if (search == NULL)
+    chain_search *search = run(chains, board, method, (chain_request){.per_conclusion = false});
+    if (search == NULL || search->ranking.count == 0)
         return false;
-    sudoku_run_search(search, method);
-    if (search->found_count == 0 || chains->failed)
-        return false;
+    make_step(search, &search->ranking.chains[0], step);
+    return add_proof(chains, &search->ranking.chains[0], step);
+}
 
-    const chain *best = &search->best[0];
-    start_step(step, (sudoku_pattern){.argument = CHAIN});
-    step->technique = name_of(best);
-    step->rating = best->rating;
-    if (best->form == CYCLE)
-        step->removed = sudoku_cycle_victims(search, best);
-    else if (is_true(best->conclusion))
-        step->placed = candidate_of(best->conclusion);
-    else
-        add_candidate(&step->removed, candidate_of(best->conclusion));
-    if (chains->wants_proofs) {
-        sudoku_free_proof(chains->proof);
-        step->proof = chains->proof = sudoku_prove(search, best);
+bool sudoku_visit_chains(sudoku_chains *chains, const sudoku_board *board, int method,
+                         sudoku_technique technique, sudoku_sink *sink)
+{
+    chain_search *search = run(chains, board, method, (chain_request){true, technique});
+    candidate_set removed = {{0}};
+    for (int i = 0; search != NULL && i < search->ranking.count; i++) {
+        const chain *found = &search->ranking.chains[i];
+        make_step(search, found, &sink->step);
+        /* A cycle is ranked once for each of its victims. */
+        if (sink->step.placed == NONE && !add_candidates(&removed, &sink->step.removed))
+            continue;
+        if (!add_proof(chains, found, &sink->step))
+            return false;
+        if (report(board, sink))
+            return true;
     }
-    return !chains->failed;
+    return false;
+}
+
+void sudoku_free_chains(sudoku_chains *chains)
+{
+    if (chains->memory != NULL) {
+        sudoku_free_search(chains->memory->search);
+        free(chains->memory->outlines[0]);
+        free(chains->memory->outlines[1]);
+    }
+    free(chains->memory);
+    sudoku_free_proof(chains->proof);
+    chains->memory = NULL;
+    chains->proof = NULL;
+}
+
+/* Where a method always has a contradiction, no step is rated above the largest that there can be:
+ * two legs, each with all the candidates. A chain of an easier method may have nine such legs, but
+ * they add no more than the half point by which that method is cheaper. */
+bool sudoku_is_surely_within(const sudoku_board *board, const sudoku_grid *solution, int rating)
+{
+    int candidates = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        candidates += count_options(board->options[cell]);
+    for (int method = PLUS; method >= DYNAMIC; method--)
+        if (sudoku_chain_rating(method, CONTRADICTION, 2 * (candidates + 1)) <= rating)
+            return sudoku_contradictions_suffice(board, solution, method);
+    return false;
 }

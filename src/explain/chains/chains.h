@@ -1,40 +1,48 @@
-/* explain/chains/chains.h: the techniques that assume a candidate true or false, and follow it. */
+/* explain/chains/chains.h: the techniques that assume a candidate true or false, and follow it.
+ *
+ * Each file of this folder uses only those above it:
+ *
+ *     methods.h  what a chain may conclude          branch.c   follows one assumption
+ *     nodes.h    sets and lists of nodes            search.c   keeps the branches of one board
+ *     ranking.c  rates chains, and keeps the best   forms.c    compares branches
+ *     graph.c    links, and where they can lead     lemmas.c   helps a stuck branch on
+ *     simple.c   cycles and forcing chains          prove.c    spells a chain out
+ *     outline.c  a branch without its reasons       chains.c   makes steps of chains
+ *
+ * Read the left column first. */
 #ifndef SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 #define SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 
+#include "explain/chains/methods.h"
+#include "explain/finder.h"
 #include "explain/proof.h"
-#include "explain/step.h"
 
-/* The methods: what may be concluded from an assumption. A true candidate makes its rivals false,
- * and a false one makes the other option of a two-way choice true. */
-enum {
-    X_LINKS,  /* as SIMPLE, within one digit */
-    Y_LINKS,  /* as SIMPLE, where only cells count as two-way choices */
-    SIMPLE,   /* one line of links, from an assumption to itself or its opposite */
-    NISHIO,   /* as DYNAMIC, within one digit, and only to find a contradiction */
-    STATIC,   /* a line of links from every option of a choice, all to the same node */
-    DYNAMIC,  /* false candidates are struck, so more choices become two-way */
-    PLUS,     /* and when stuck, pointing, claiming, pairs and X-wings strike more */
-    NESTED_2, /* or else SIMPLE chains do */
-    NESTED_3, /* SIMPLE, or else STATIC chains */
-    NESTED_4, /* DYNAMIC chains */
-    NESTED_5, /* DYNAMIC, or else NESTED_2 chains; each higher number adds the next level */
-};
-
-/* What the search for chains keeps from step to step. Set the first two fields; zero the rest. */
+/* What the search for chains keeps from step to step. Set the first two fields; zero the rest.
+ * The boards may come in any order, but all must have that solution. */
 typedef struct {
     const sudoku_grid *solution;
     bool wants_proofs;
     bool failed; /* memory ran out, and every search from then on fails */
-    struct chain_search *search;
-    sudoku_proof *proof;
+    struct chain_memory *memory;
+    sudoku_proof *proof; /* of the latest step; to keep it, take it and leave NULL */
 } sudoku_chains;
 
 /* Finds the easiest step of a method from SIMPLE up. Returns false if there is none, or on
- * failure. The step's proof, if wanted, lasts until the next call. */
+ * failure. The step's proof, if wanted, lasts until the next call. Where an easier technique of the
+ * rating ladder has a step, a method from PLUS up may overlook some of its own. */
 bool sudoku_find_chain(sudoku_chains *chains, const sudoku_board *board, int method,
                        sudoku_step *step);
 
+/* Reports the best chain for each conclusion, the easiest first, and returns whether the sink
+ * stopped at one. For SIMPLE and STATIC, whose chains have several names, `technique` picks one
+ * of these; NO_TECHNIQUE takes all. */
+bool sudoku_visit_chains(sudoku_chains *chains, const sudoku_board *board, int method,
+                         sudoku_technique technique, sudoku_sink *sink);
+
 void sudoku_free_chains(sudoku_chains *chains);
+
+/* True only if the rating ladder solves the board without a step above `rating`. It can tell only
+ * for ratings near 10 and up, and spares the rating of the hardest puzzles most of their steps. */
+bool sudoku_is_surely_within(const sudoku_board *board, const sudoku_grid *solution, int rating);
 
 #endif

@@ -1,161 +1,180 @@
-/* Helps a stuck branch on. The candidates that it has not struck form a board of their own, and
- * whatever an easier technique removes from that board is false in the branch. */
+#include "explain/chains/lemmas.h"
+
 #include <stdlib.h>
 
 #include "core/random.h"
-#include "explain/chains/search.h"
+#include "explain/chains/forms.h"
 #include "explain/finder.h"
 
+/* A branch, at the moment that it got stuck. */
 typedef struct {
     chain_search *search;
     branch *stuck;
-    const sudoku_board *real; /* before any branch struck anything */
-    const sudoku_board *working;
-    int struck;
-} rescue;
+    int struck; /* how many false nodes it had */
+} impasse;
 
-/* Keeps a lemma if any of its removals is new to the branch. */
-static void add_lemma(const rescue *help, lemma *added, const candidate_set *removed)
+static bool is_overcome(const impasse *at)
 {
-    chain_search *search = help->search;
-    if (next_parent(search, added, NONE) == NONE)
-        return; /* it owes nothing to the assumption */
-    if (search->lemma_count == search->lemma_capacity) {
-        const int capacity = 2 * search->lemma_capacity + 256;
-        lemma *lemmas = realloc(search->lemmas, (size_t)capacity * sizeof *lemmas);
-        if (lemmas == NULL) {
-            search->shared->failed = true;
-            return;
+    return at->stuck->count[false] > at->struck || at->stuck->clash != NONE;
+}
+
+/* Room for one more lemma in the search's list, or NULL on failure. */
+static lemma *start_lemma(const impasse *at)
+{
+    lemma_list *list = &at->search->lemmas;
+    if (list->count == list->capacity) {
+        const int capacity = 2 * list->capacity + 256;
+        lemma *items = realloc(list->items, (size_t)capacity * sizeof *items);
+        if (items == NULL) {
+            at->search->context->failed = true;
+            return NULL;
         }
-        search->lemmas = lemmas;
-        search->lemma_capacity = capacity;
+        list->items = items;
+        list->capacity = capacity;
     }
-    added->struck = help->struck;
-    search->lemmas[search->lemma_count++] = *added;
-    bool used = false;
-    for (int gone = NONE; (gone = next_candidate(removed, gone)) != NONE;)
-        used |= sudoku_add_by_lemma(search, help->stuck, gone);
-    search->lemma_count -= !used;
+    lemma *started = &list->items[list->count];
+    started->parents = started->inherited = (candidate_set){{0}};
+    started->struck = at->struck;
+    return started;
+}
+
+/* Keeps the lemma that was started, unless it owes nothing to the assumption. */
+static void finish_lemma(const impasse *at, const lemma *started, const candidate_set *removed)
+{
+    if (!any_candidate(&started->parents))
+        return;
+    at->search->lemmas.count++;
+    FOR_EACH_CANDIDATE (gone, removed)
+        sudoku_add_by_lemma(at->stuck, gone);
 }
 
 /* Notes that a lemma needs the options that a choice has lost, other than those `spared`. */
-static void need_choice(const rescue *help, lemma *added, int choice, uint32_t spared)
+static void need_choice(const impasse *at, lemma *needy, int choice, uint32_t spared)
 {
-    const uint32_t lost = help->real->options[choice] ^ help->working->options[choice];
-    add_options(&added->needs, choice, lost & ~spared);
+    const uint32_t at_first = at->search->context->real->options[choice];
+    const uint32_t at_start = at->search->board.options[choice];
+    const uint32_t now = at->stuck->working.options[choice];
+    add_options(&needy->inherited, choice, (at_first ^ at_start) & ~spared);
+    add_options(&needy->parents, choice, (at_start ^ now) & ~spared);
 }
 
 static bool add_pattern(const sudoku_board *working, const sudoku_step *step, void *context)
 {
     (void)working;
-    const rescue *help = context;
-    const sudoku_pattern *pattern = &step->pattern;
-    lemma added = {.pattern = *pattern};
-    const sudoku_part base = part_of(pattern, BASE);
-    const uint32_t cover = part_of(pattern, COVER).houses;
-    if (pattern->argument == NAKED_SET) {
+    const impasse *at = context;
+    lemma *added = start_lemma(at);
+    if (added == NULL)
+        return false;
+    added->technique = step->technique;
+    added->pattern = step->pattern;
+    const sudoku_part base = part_of(&step->pattern, BASE);
+    if (step->pattern.argument == NAKED_SET) {
         for (cell_mask cells = base.cells; any_cell(cells);)
-            need_choice(help, &added, take_cell(&cells), 0);
+            need_choice(at, added, take_cell(&cells), 0);
     } else {
-        const cell_mask crossing =
+        /* It does not matter what has become of the places within the cover. */
+        const uint32_t cover = part_of(&step->pattern, COVER).houses;
+        const cell_mask covered =
             cover == 0 ? NO_CELLS : sudoku_cells_at(lowest_bit(cover), ALL_OPTIONS);
         for (uint32_t houses = base.houses; houses != 0;) {
             const int house = take_bit(&houses);
+            const uint32_t spared = sudoku_places_among(house, covered);
             for (uint32_t digits = base.digits; digits != 0;)
-                need_choice(help, &added, house_choice(house, take_bit(&digits)),
-                            sudoku_places_among(house, crossing));
+                need_choice(at, added, house_choice(house, take_bit(&digits)), spared);
         }
     }
-    add_lemma(help, &added, &step->removed);
+    finish_lemma(at, added, &step->removed);
     return true;
 }
 
-static uint64_t stir(uint64_t fingerprint, int node)
+static void try_pattern(impasse *at, sudoku_technique technique, sudoku_finder *find, int variant)
 {
-    sudoku_random mixer = {fingerprint + (uint64_t)node};
-    return sudoku_random_next(&mixer);
+    sudoku_sink sink = {.technique = technique, .visit = add_pattern, .context = at};
+    find(&at->stuck->working, variant, &sink);
+}
+
+static bool add_patterns(impasse *at)
+{
+    try_pattern(at, POINTING, sudoku_intersection, IN_BOXES);
+    try_pattern(at, CLAIMING, sudoku_intersection, IN_LINES);
+    if (!is_overcome(at))
+        try_pattern(at, HIDDEN_PAIR, sudoku_hidden_subset, 2);
+    if (!is_overcome(at))
+        try_pattern(at, NAKED_PAIR, sudoku_naked_subset, 2);
+    if (!is_overcome(at))
+        try_pattern(at, X_WING, sudoku_fish, 2);
+    return is_overcome(at);
+}
+
+/* What a lemma of the inner search inherits was struck by this branch or by one further out. */
+static void need_inherited(const impasse *at, lemma *needy, const lemma *deeper)
+{
+    FOR_EACH_CANDIDATE (needed, &deeper->inherited)
+        add_candidate(is_open(&at->search->board, needed) ? &needy->parents : &needy->inherited,
+                      needed);
 }
 
 /* An inner chain needs whatever made its choices as narrow as it found them. */
-static lemma lemma_from_chain(const rescue *help, chain_search *inner, const chain *found)
+static void describe_chain(const impasse *at, chain_search *inner, const chain *found, lemma *added)
 {
-    lemma added = {.pattern.argument = CHAIN, .inner = *found};
+    added->pattern.argument = CHAIN;
+    added->inner = *found;
+    added->fingerprint = 0;
     if (found->form == CYCLE || found->form == EVERY_OPTION)
-        need_choice(help, &added, found->form == CYCLE ? found->exit : found->start, 0);
-    leg legs[DIGITS];
+        need_choice(at, added, found->form == CYCLE ? found->exit : found->start, 0);
+    leg_ends legs[DIGITS];
     const int leg_count = sudoku_list_legs(inner, found, legs);
     for (int i = 0; i < leg_count; i++) {
-        const branch *from = sudoku_branch(inner, found->method, legs[i].assumption);
-        uint16_t nodes[NODES];
-        const int count = sudoku_trace(inner, from, legs[i].end, nodes);
-        for (int j = 0; j < count; j++) {
-            added.fingerprint = stir(added.fingerprint, nodes[j]);
-            if (is_true(nodes[j]) && nodes[j] != from->assumption)
-                need_choice(help, &added, from->nodes[nodes[j]].cause, 0);
-            const lemma *deeper = sudoku_lemma_of(inner, from, nodes[j]);
-            for (int need = NONE; deeper && (need = next_candidate(&deeper->needs, need)) != NONE;)
-                if (!is_open(help->working, need))
-                    add_candidate(&added.needs, need);
+        chain_leg leg;
+        sudoku_trace_leg(inner, found, legs[i], &leg);
+        for (const derivation *next = leg.nodes; next < leg.nodes + leg.count; next++) {
+            sudoku_random mixer = {added->fingerprint + (uint64_t)next->node};
+            added->fingerprint = sudoku_random_next(&mixer);
+            if (next->cause >= FIRST_LEMMA)
+                need_inherited(at, added, lemma_of(inner, *next));
+            else if (next->cause != NONE && is_true(next->node))
+                need_choice(at, added, next->cause, 0);
         }
     }
-    return added;
 }
 
-static bool has_grown(const rescue *help)
+static bool add_chains(const impasse *at, chain_search *inner, int method)
 {
-    return help->stuck->count[false] > help->struck || help->stuck->clash != NONE;
-}
-
-static bool add_chains(const rescue *help, chain_search *inner, int method)
-{
-    sudoku_run_search(inner, method);
-    for (int i = 0; i < inner->found_count; i++) {
-        const chain *found = &inner->best[inner->found[i]];
+    sudoku_run_search(inner, method, (chain_request){.per_conclusion = true});
+    for (int i = 0; i < inner->ranking.count; i++) {
+        const chain *found = &inner->ranking.chains[i];
         const int candidate = candidate_of(found->conclusion), cell = cell_of(candidate);
         /* To place a digit is to remove the others from its cell. */
         const uint32_t digit = bit(digit_of(candidate));
         candidate_set removed = {{0}};
         add_options(&removed, cell,
-                    is_true(found->conclusion) ? help->working->options[cell] ^ digit : digit);
-        candidate_set known = help->stuck->implied[false];
-        if (add_candidates(&known, &removed)) {
-            lemma added = lemma_from_chain(help, inner, found);
-            add_lemma(help, &added, &removed);
+                    is_true(found->conclusion) ? inner->board.options[cell] ^ digit : digit);
+        remove_candidates(&removed, &at->stuck->implied.of[false]);
+        lemma *added = any_candidate(&removed) ? start_lemma(at) : NULL;
+        if (added != NULL) {
+            describe_chain(at, inner, found, added);
+            finish_lemma(at, added, &removed);
         }
     }
-    return has_grown(help);
+    return is_overcome(at);
 }
 
-static bool add_patterns(rescue *help)
+bool sudoku_find_lemmas(chain_search *search, branch *stuck)
 {
-    sudoku_sink sink = {.visit = add_pattern, .context = help};
-    sudoku_intersection(help->working, IN_BOXES, &sink);
-    sudoku_intersection(help->working, IN_LINES, &sink);
-    if (!has_grown(help))
-        sudoku_hidden_subset(help->working, 2, &sink);
-    if (!has_grown(help))
-        sudoku_naked_subset(help->working, 2, &sink);
-    if (!has_grown(help))
-        sudoku_fish(help->working, 2, &sink);
-    return has_grown(help);
-}
-
-bool sudoku_add_lemmas(chain_search *search, branch *stuck, const sudoku_board *working)
-{
-    rescue help = {search, stuck, &search->shared->search->board, working, stuck->count[false]};
+    impasse at = {search, stuck, stuck->count[false]};
     const int method = stuck->method;
-    if (add_patterns(&help))
+    if (add_patterns(&at))
         return true;
-    if (method == PLUS || search->shared->failed)
+    if (method == PLUS || search->context->failed)
         return false;
-    chain_search *inner = sudoku_open_search(search->shared, search, working);
+    chain_search *inner = sudoku_inner_search(search, &stuck->working);
     if (inner == NULL)
         return false;
     if (method <= NESTED_3)
-        return add_chains(&help, inner, SIMPLE) ||
-               (method == NESTED_3 && add_chains(&help, inner, STATIC));
-    bool grew = add_chains(&help, inner, DYNAMIC);
+        return add_chains(&at, inner, SIMPLE) ||
+               (method == NESTED_3 && add_chains(&at, inner, STATIC));
+    bool grew = add_chains(&at, inner, DYNAMIC);
     for (int deeper = NESTED_2; !grew && deeper <= NESTED_2 + method - NESTED_5; deeper++)
-        grew = add_chains(&help, inner, deeper);
+        grew = add_chains(&at, inner, deeper);
     return grew;
 }

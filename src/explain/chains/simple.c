@@ -1,96 +1,208 @@
-/* Simple chains: one line of links that leads from an assumption to its opposite (a forcing
- * chain), or from a true candidate back to itself (a cycle). */
-#include "explain/chains/search.h"
+#include "explain/chains/simple.h"
 
-int sudoku_cycle_exit(const chain_search *search, const chain *cycle)
+#include <limits.h>
+
+/* A true candidate that a walk has come to. */
+typedef struct {
+    const hop *by;      /* NULL for the assumption */
+    int previous, size; /* the index of the stop before; the nodes from the assumption to here */
+} stop;
+
+/* A breadth-first search for lines that come back to the assumption. Each candidate is visited
+ * once, by the first line that gets there. */
+typedef struct {
+    const link_graph *graph;
+    int assumption;
+    uint32_t method; /* as a mask */
+    int target;      /* every line back makes this candidate false, so stops must reach it */
+    candidate_set visited;
+    int count;
+    stop stops[CANDIDATES + 1];
+} walk;
+
+static void start_walk(walk *lines, link_graph *graph, const chain *wanted)
 {
-    uint32_t options = search->board.options[cycle->exit];
+    const int start = candidate_of(wanted->start);
+    const bool to_false = wanted->form == FORCING && is_true(wanted->start);
+    lines->graph = graph;
+    lines->assumption = wanted->start;
+    lines->method = bit(wanted->method);
+    lines->target = to_false ? start : partners_of(graph, start).first->to;
+    lines->visited = (candidate_set){{0}};
+    lines->stops[0] = (stop){NULL, NONE, 1};
+    lines->count = 1;
+    if (is_true(wanted->start)) {
+        add_candidate(&lines->visited, start);
+        sudoku_reach(graph, start);
+    } else {
+        const hop_range links = partners_of(graph, start);
+        for (const hop *link = links.first; link < links.end; link++)
+            sudoku_reach(graph, link->to);
+    }
+}
+
+static inline hop_range hops_from(const walk *lines, int index)
+{
+    if (index > 0)
+        return lines->graph->hops[lines->stops[index].by->to];
+    const int start = candidate_of(lines->assumption);
+    return is_true(lines->assumption) ? lines->graph->hops[start]
+                                      : partners_of(lines->graph, start);
+}
+
+/* Walks on until it comes to a member of `goals`, and returns that stop. Returns NONE if there is
+ * no such line of at most `limit` nodes. */
+static int walk_to(walk *lines, const candidate_set *goals, int limit)
+{
+    const candidate_set *reach = lines->graph->reach;
+    const int target = lines->target;
+    for (int index = 0; index < lines->count; index++) {
+        /* From a false assumption the first hop is only its strong link. */
+        const int size =
+            index == 0 && !is_true(lines->assumption) ? 2 : lines->stops[index].size + 2;
+        if (size > limit)
+            break;
+        const hop_range hops = hops_from(lines, index);
+        for (const hop *next = hops.first; next < hops.end; next++) {
+            if ((next->methods & lines->method) == 0 || !has_candidate(&reach[next->to], target) ||
+                has_candidate(&lines->visited, next->to))
+                continue;
+            add_candidate(&lines->visited, next->to);
+            lines->stops[lines->count++] = (stop){next, index, size};
+            if (has_candidate(goals, next->to))
+                return lines->count - 1;
+        }
+    }
+    return NONE;
+}
+
+/* Walks to the last true node of a chain. */
+static int walk_chain(walk *lines, link_graph *graph, const chain *wanted, int limit)
+{
+    const int start = candidate_of(wanted->start);
+    start_walk(lines, graph, wanted);
+    if (wanted->form == FORCING && is_true(wanted->start))
+        return walk_to(lines, &graph->rivals->of[start], limit - 1);
+    candidate_set goal = {{0}};
+    add_candidate(&goal, wanted->form == CYCLE ? wanted->last : start);
+    return walk_to(lines, &goal, limit);
+}
+
+void sudoku_trace_simple(link_graph *graph, const chain *traced, chain_leg *leg)
+{
+    walk lines;
+    const stop *at = &lines.stops[walk_chain(&lines, graph, traced, INT_MAX)];
+    leg->count = at->size;
+    if (traced->form == FORCING && is_true(traced->start))
+        leg->nodes[leg->count++] = (derivation){traced->conclusion, node_of(at->by->to, true)};
+    for (; at->by != NULL; at = &lines.stops[at->previous]) {
+        const hop *before = lines.stops[at->previous].by;
+        const int parent = before != NULL ? node_of(before->to, true) : traced->start;
+        leg->nodes[at->size - 1] = (derivation){node_of(at->by->to, true), at->by->choice};
+        leg->nodes[at->size - 2] = (derivation){node_of(at->by->rival, false), parent};
+    }
+    leg->nodes[0] = (derivation){traced->start, NONE};
+}
+
+int sudoku_cycle_exit(const sudoku_board *board, const chain *cycle)
+{
+    uint32_t options = board->options[cycle->exit];
     const int first = sudoku_members[cycle->exit][take_bit(&options)];
     const int second = sudoku_members[cycle->exit][take_bit(&options)];
-    return node_of(first == candidate_of(cycle->start) ? second : first, false);
+    return first == candidate_of(cycle->start) ? second : first;
 }
 
 /* The nodes of a cycle all hold or all fail, so of a true and a false node of one digit, one has
  * the digit. A cell outside the cycle that sees both cannot. */
-candidate_set sudoku_cycle_victims(chain_search *search, const chain *cycle)
+static candidate_set victims_of(const walk *lines, int last, int exit, const candidate_set *open)
 {
-    uint16_t nodes[NODES + 1];
-    int count = sudoku_trace(search, sudoku_branch(search, cycle->method, cycle->start),
-                             cycle->last, nodes);
-    candidate_set victims = {{0}};
-    const int exit = sudoku_cycle_exit(search, cycle);
-    for (int i = 0; i < count; i++)
-        if (nodes[i] == exit)
+    const candidate_set *rivals = lines->graph->rivals->of;
+    const int start = candidate_of(lines->assumption);
+    candidate_set seeing_true = rivals[start], seeing_false = rivals[exit], victims = {{0}};
+    cell_mask inside = cells_in_either(only_cell(cell_of(start)), only_cell(cell_of(exit)));
+    for (const stop *at = &lines->stops[last]; at->by != NULL; at = &lines->stops[at->previous]) {
+        if (at->by->rival == exit)
             return victims; /* the line runs into itself before it closes */
-    nodes[count++] = (uint16_t)exit;
-
-    cell_mask inside = {{0}}, seen[DIGITS][2] = {0};
-    for (int i = 0; i < count; i++) {
-        const int candidate = candidate_of(nodes[i]);
-        cell_mask *by_kind = &seen[digit_of(candidate)][is_true(nodes[i])];
-        *by_kind = cells_in_either(*by_kind, peers_of(cell_of(candidate)));
-        add_cell(&inside, cell_of(candidate));
+        include_candidates(&seeing_true, &rivals[at->by->to]);
+        include_candidates(&seeing_false, &rivals[at->by->rival]);
+        add_cell(&inside, cell_of(at->by->to));
+        add_cell(&inside, cell_of(at->by->rival));
     }
-    for (int digit = 0; digit < DIGITS; digit++) {
-        cell_mask cells =
-            cells_except(cells_in_both(seen[digit][false], seen[digit][true]), inside);
-        while (any_cell(cells)) {
-            const int cell = take_cell(&cells);
-            add_options(&victims, cell, search->board.options[cell] & bit(digit));
-        }
-    }
+    if (!keep_candidates(&seeing_true, &seeing_false) || !keep_candidates(&seeing_true, open))
+        return victims;
+    FOR_EACH_CANDIDATE (victim, &seeing_true)
+        if (!has_cell(inside, cell_of(victim)))
+            add_candidate(&victims, victim);
     return victims;
 }
 
-static void offer_cycle(chain_search *search, branch *from, int last, int exit)
+candidate_set sudoku_cycle_victims(link_graph *graph, const candidate_set *open, const chain *cycle)
 {
-    chain cycle = {.method = from->method,
-                   .form = CYCLE,
-                   .start = from->assumption,
-                   .last = last,
-                   .exit = exit,
-                   .size = sudoku_trace_size(search, from, last) + 1};
-    const candidate_set victims = sudoku_cycle_victims(search, &cycle);
-    for (int victim = NONE; (victim = next_candidate(&victims, victim)) != NONE;) {
-        cycle.conclusion = node_of(victim, false);
-        sudoku_offer_chain(search, cycle);
+    walk lines;
+    const int last = walk_chain(&lines, graph, cycle, INT_MAX);
+    return victims_of(&lines, last, sudoku_cycle_exit(graph->board, cycle), open);
+}
+
+typedef struct {
+    link_graph *graph;
+    const candidate_set *open;
+    chain_ranking *ranking;
+} simple_search;
+
+/* Closes a cycle through each partner of the start that is a rival of its last true node. */
+static void close_cycles(const simple_search *search, const walk *lines, int last, chain cycle)
+{
+    const hop_range exits = partners_of(search->graph, candidate_of(cycle.start));
+    cycle.last = lines->stops[last].by->to;
+    cycle.size = lines->stops[last].size + 1;
+    candidate_set tried = {{0}};
+    for (int kind = 0; kind < KINDS; kind++) {
+        const int choice = sudoku_memberships[cycle.last][kind].choice;
+        for (const hop *exit = exits.first; exit < exits.end; exit++) {
+            if (sudoku_memberships[exit->to][kind].choice != choice || exit->to == cycle.last ||
+                (exit->methods & lines->method) == 0 || has_candidate(&tried, exit->to))
+                continue;
+            add_candidate(&tried, exit->to);
+            cycle.exit = exit->choice;
+            const candidate_set victims = victims_of(lines, last, exit->to, search->open);
+            FOR_EACH_CANDIDATE (victim, &victims) {
+                cycle.conclusion = node_of(victim, false);
+                sudoku_offer_chain(search->ranking, cycle);
+            }
+        }
     }
 }
 
-/* Closes the cycle wherever a true node has a rival that is the start's partner. */
-static void find_cycles(chain_search *search, int method, int start)
+static void find_cycles(const simple_search *search, int method, int start)
 {
-    const int first_kind = method == X_LINKS ? BOX_KIND : CELL_KIND;
-    const int end_kind = method == Y_LINKS ? BOX_KIND : KINDS;
-    int partners[KINDS], exits[KINDS], count = 0;
-    for (int kind = first_kind; kind < end_kind; kind++) {
-        partners[count] = partner_of(&search->board, sudoku_memberships[start][kind]);
-        exits[count] = sudoku_memberships[start][kind].choice;
-        count += partners[count] != NONE;
-    }
-    if (count == 0)
+    candidate_set closers = {{0}};
+    const hop_range exits = partners_of(search->graph, start);
+    for (const hop *exit = exits.first; exit < exits.end; exit++)
+        if ((exit->methods & bit(method)) != 0)
+            include_candidates(&closers, &search->graph->rivals->of[exit->to]);
+    if (!any_candidate(&closers))
         return;
-    branch *from = sudoku_branch(search, method, node_of(start, true));
-    for (int i = 1; i < from->count[true]; i++) {
-        const int last = from->order[true][i];
-        for (int kind = first_kind; kind < KINDS; kind++)
-            for (int j = 0; j < count; j++)
-                if (partners[j] != last && sudoku_memberships[partners[j]][kind].choice ==
-                                               sudoku_memberships[last][kind].choice)
-                    offer_cycle(search, from, node_of(last, true), exits[j]);
-    }
+    const chain cycle = {
+        .method = method, .form = CYCLE, .start = node_of(start, true), .conclusion = NONE};
+    walk lines;
+    start_walk(&lines, search->graph, &cycle);
+    walk_to(&lines, &(candidate_set){{0}}, sudoku_size_limit(search->ranking, &cycle) - 1);
+    for (int last = 1; last < lines.count; last++)
+        if (has_candidate(&closers, lines.stops[last].by->to))
+            close_cycles(search, &lines, last, cycle);
 }
 
-static void find_forcing(chain_search *search, int method, int assumption)
+static void find_forcing(const simple_search *search, int method, int assumption)
 {
-    branch *from = sudoku_branch(search, method, assumption);
-    const int goal = opposite(assumption);
-    if (has_candidate(&from->implied[is_true(goal)], candidate_of(goal)))
-        sudoku_offer_chain(search, (chain){.method = method,
-                                           .form = FORCING,
-                                           .start = assumption,
-                                           .conclusion = goal,
-                                           .size = sudoku_trace_size(search, from, goal)});
+    chain forcing = {
+        .method = method, .form = FORCING, .start = assumption, .conclusion = opposite(assumption)};
+    walk lines;
+    const int limit = sudoku_size_limit(search->ranking, &forcing);
+    const int last = walk_chain(&lines, search->graph, &forcing, limit);
+    if (last == NONE)
+        return;
+    forcing.size = lines.stops[last].size + is_true(assumption);
+    sudoku_offer_chain(search->ranking, forcing);
 }
 
 /* The assumptions that can start a chain, whatever the method. */
@@ -98,51 +210,46 @@ typedef struct {
     candidate_set cycles, from_true, from_false;
 } starts;
 
-/* Whatever a simple chain removes would make itself false, and what it places is the partner of
- * such a candidate. */
-static starts find_starts(chain_search *search)
+/* Whatever a simple chain removes is reached from both ends of some strong link, and what it
+ * places is a partner of such a candidate. */
+static starts find_starts(link_graph *graph, const candidate_set *open)
 {
-    const sudoku_board *board = &search->board;
     starts found = {0};
-    sudoku_find_reach(search);
-    for (int cell = 0; cell < CELLS; cell++) {
-        for (uint32_t rest = board->options[cell]; rest != 0;) {
-            const int candidate = candidate_at(cell, take_bit(&rest));
-            if (!has_candidate(&search->reach[candidate], candidate))
-                continue;
-            add_candidate(&found.from_true, candidate);
-            for (int kind = 0; kind < KINDS; kind++) {
-                const int partner = partner_of(board, sudoku_memberships[candidate][kind]);
-                if (partner != NONE)
-                    add_candidate(&found.from_false, partner);
-            }
-        }
+    for (int i = 0; i < graph->two_way_count; i++) {
+        candidate_set victims = *open;
+        if (sudoku_keep_common_reach(graph, graph->two_way[i], &victims))
+            include_candidates(&found.from_true, &victims);
     }
-    for (int start = NONE; (start = next_candidate(&search->cyclic, start)) != NONE;) {
+    if (!any_candidate(&found.from_true))
+        return found;
+    FOR_EACH_CANDIDATE (victim, &found.from_true) {
+        const hop_range links = partners_of(graph, victim);
+        for (const hop *link = links.first; link < links.end; link++)
+            add_candidate(&found.from_false, link->to);
+    }
+    FOR_EACH_CANDIDATE (start, &graph->cyclic) {
         candidate_set victims = found.from_true;
-        if (keep_candidates(&victims, &search->reach[start]))
+        if (keep_candidates(&victims, &graph->reach[start]))
             add_candidate(&found.cycles, start);
     }
     return found;
 }
 
-void sudoku_find_simple(chain_search *search)
+void sudoku_find_simple(link_graph *graph, const candidate_set *open, chain_ranking *ranking)
 {
-    const starts worth = find_starts(search);
+    const simple_search search = {graph, open, ranking};
+    const starts worth = find_starts(graph, open);
     candidate_set all = worth.cycles;
-    add_candidates(&all, &worth.from_true);
-    add_candidates(&all, &worth.from_false);
+    include_candidates(&all, &worth.from_true);
+    include_candidates(&all, &worth.from_false);
     for (int method = X_LINKS; method <= SIMPLE; method++) {
-        if (method == SIMPLE && search->is_found[0] && search->outer == NULL &&
-            search->best[0].rating < SIMPLE_RATING)
-            return;
-        for (int start = NONE; (start = next_candidate(&all, start)) != NONE;) {
+        FOR_EACH_CANDIDATE (start, &all) {
             if (has_candidate(&worth.cycles, start))
-                find_cycles(search, method, start);
+                find_cycles(&search, method, start);
             if (method != Y_LINKS && has_candidate(&worth.from_true, start))
-                find_forcing(search, method, node_of(start, true));
+                find_forcing(&search, method, node_of(start, true));
             if (method != Y_LINKS && has_candidate(&worth.from_false, start))
-                find_forcing(search, method, node_of(start, false));
+                find_forcing(&search, method, node_of(start, false));
         }
     }
 }

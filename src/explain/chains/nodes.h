@@ -1,0 +1,48 @@
+/* explain/chains/nodes.h: sets and lists of the nodes that chains are made of. */
+#ifndef SUDOKU_EXPLAIN_CHAINS_NODES_H
+#define SUDOKU_EXPLAIN_CHAINS_NODES_H
+
+#include "explain/proof.h"
+
+typedef struct {
+    candidate_set of[2]; /* the false nodes, then the true ones */
+} node_set;
+
+static inline bool has_node(const node_set *set, int node)
+{
+    return has_candidate(&set->of[is_true(node)], candidate_of(node));
+}
+
+static inline void add_node(node_set *set, int node)
+{
+    add_candidate(&set->of[is_true(node)], candidate_of(node));
+}
+
+/* Keeps only the members of `kept`, and returns whether any are left. */
+static inline bool keep_nodes(node_set *set, const node_set *kept)
+{
+    const bool any_false = keep_candidates(&set->of[false], &kept->of[false]);
+    return keep_candidates(&set->of[true], &kept->of[true]) || any_false;
+}
+
+/* A node, and why it holds:
+ *
+ *     node      cause                parents
+ *     either    NONE                 none: it is the assumption
+ *     true      a choice             the other options of that choice, all false
+ *     false     a true node          that node
+ *     false     FIRST_LEMMA + n      what lemma n of the search needs to be false
+ */
+typedef struct {
+    int node, cause;
+} derivation;
+
+enum { FIRST_LEMMA = NODES };
+
+/* A leg of a chain: an assumption, and what leads from it to one node. Parents come first. */
+typedef struct {
+    int count;
+    derivation nodes[NODES];
+} chain_leg;
+
+#endif
