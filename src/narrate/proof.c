@@ -11,12 +11,40 @@ static void put_node(sudoku_buffer *out, const char *before, int node)
     sudoku_put_number(out, (uint64_t)digit_of(candidate_of(node)) + 1);
 }
 
+/* A base that is confined is told without its cells. The proof has ruled out the digit's places
+ * outside the cover, but need not have said which of those inside are left. */
+static void put_inner_pattern(sudoku_buffer *out, const sudoku_link *link)
+{
+    sudoku_put(out, link->technique == X_WING ? "X-wing" : technique_name(link->technique));
+    sudoku_put(out, ", as ");
+    if (link->pattern.argument != CONFINED) {
+        candidate_set removed = {{0}};
+        add_candidate(&removed, candidate_of(link->node));
+        sudoku_put_pattern(out, &link->pattern, &removed);
+        return;
+    }
+    sudoku_putf(out, "the places for %d in ", digit_of(candidate_of(link->node)) + 1);
+    sudoku_put_houses(out, part_of(&link->pattern, BASE).houses);
+    sudoku_put(out, " all lie in ");
+    sudoku_put_houses(out, part_of(&link->pattern, COVER).houses);
+}
+
+/* The link denies a rival of what the inner proof places, so that digit must be named. */
+static void put_inner_proof(sudoku_buffer *out, const sudoku_proof *proof)
+{
+    sudoku_put(out, "[");
+    sudoku_put_proof(out, proof);
+    if (is_true(proof->conclusion) && (proof->form == FORCING || proof->form == CONTRADICTION))
+        put_node(out, "; hence ", proof->conclusion);
+    sudoku_put(out, "]");
+}
+
 /* The reason for a link, and its parents but the one that its arrow starts from. */
 static void put_reason(sudoku_buffer *out, const sudoku_link *link, int arrow)
 {
     sudoku_put(out, " (");
     const char *before = "given ", *after = "";
-    for (int parent = NONE; (parent = next_candidate(&link->parents, parent)) != NONE;) {
+    FOR_EACH_CANDIDATE (parent, &link->parents) {
         if (parent != candidate_of(arrow)) {
             put_node(out, before, node_of(parent, false));
             before = ", ";
@@ -25,13 +53,9 @@ static void put_reason(sudoku_buffer *out, const sudoku_link *link, int arrow)
     }
     sudoku_put(out, after);
     if (link->reason == BY_PROOF) {
-        sudoku_put(out, "[");
-        sudoku_put_proof(out, link->proof);
-        sudoku_put(out, "]");
+        put_inner_proof(out, link->proof);
     } else if (link->reason == BY_PATTERN) {
-        candidate_set removed = {{0}};
-        add_candidate(&removed, candidate_of(link->node));
-        sudoku_put_pattern(out, &link->pattern, &removed);
+        put_inner_pattern(out, link);
     } else if (link->choice < CELLS) {
         sudoku_put(out, "last in the cell");
     } else {

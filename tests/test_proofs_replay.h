@@ -1,0 +1,428 @@
+/* Replays a chain from its sentence, as a reader with the pencil marks would.
+ *
+ * It shares nothing with the search. A statement is accepted only if it follows from the marks and
+ * from the statements that it cites, each made earlier in its branch. Any wording that it does not
+ * know is a fault. Cells are 0-80, digits 0-8, and a candidate is 9 * cell + digit. */
+#ifndef SUDOKU_TESTS_PROOFS_REPLAY_H
+#define SUDOKU_TESTS_PROOFS_REPLAY_H
+
+#include <string.h>
+
+#include "core/bits.h"
+#include "core/grid.h"
+
+enum { MARKS = 729 };
+
+typedef struct {
+    bool has[MARKS];
+} mark_set;
+
+typedef struct {
+    int candidate;
+    bool holds;
+} claim;
+
+typedef struct {
+    const char *at;
+    const char *fault; /* the first, or NULL; nothing more is read after it */
+    int deepest;       /* the most proofs that were open at once */
+} replay;
+
+static void demand(replay *text, bool condition, const char *fault)
+{
+    if (!condition && text->fault == NULL)
+        text->fault = fault;
+}
+
+static bool skip_words(replay *text, const char *words)
+{
+    if (text->fault != NULL || strncmp(text->at, words, strlen(words)) != 0)
+        return false;
+    text->at += strlen(words);
+    return true;
+}
+
+static void need_words(replay *text, const char *words)
+{
+    demand(text, skip_words(text, words), "unknown wording");
+}
+
+static bool is_number(char letter)
+{
+    return letter >= '1' && letter <= '9';
+}
+
+static int read_number(replay *text)
+{
+    demand(text, is_number(*text->at), "not a number");
+    return text->fault == NULL ? *text->at++ - '1' : 0;
+}
+
+static int read_cell(replay *text)
+{
+    need_words(text, "r");
+    const int row = read_number(text);
+    need_words(text, "c");
+    return 9 * row + read_number(text);
+}
+
+static claim read_claim(replay *text)
+{
+    const int cell = read_cell(text);
+    const bool holds = !skip_words(text, "!");
+    need_words(text, "=");
+    return (claim){9 * cell + read_number(text), holds};
+}
+
+/* Passes the ", " or " and " before a further cell, or a further number, of a list. */
+static bool list_goes_on(replay *text, bool of_cells)
+{
+    const char *before = text->at;
+    if ((skip_words(text, ", ") || skip_words(text, " and ")) &&
+        (of_cells ? text->at[0] == 'r' && is_number(text->at[1]) : is_number(text->at[0])))
+        return true;
+    text->at = before;
+    return false;
+}
+
+static uint32_t read_numbers(replay *text)
+{
+    uint32_t numbers = 0;
+    do
+        numbers |= 1U << read_number(text);
+    while (list_goes_on(text, false));
+    return numbers;
+}
+
+/* Some cells, or some parallel houses: `count` says how many. */
+typedef struct {
+    bool has[CELLS];
+    int count;
+} area;
+
+static area read_cells(replay *text)
+{
+    area cells = {0};
+    do {
+        cells.has[read_cell(text)] = true;
+        cells.count++;
+    } while (list_goes_on(text, true));
+    return cells;
+}
+
+static area read_houses(replay *text)
+{
+    int (*number_of)(int) = box_of;
+    if (skip_words(text, "row"))
+        number_of = row_of;
+    else if (skip_words(text, "column"))
+        number_of = column_of;
+    else
+        need_words(text, "box");
+    const bool several = skip_words(text, "s");
+    need_words(text, " ");
+    const uint32_t numbers = several ? read_numbers(text) : 1U << read_number(text);
+    area houses = {.count = count_bits(numbers)};
+    for (int cell = 0; cell < CELLS; cell++)
+        houses.has[cell] = (numbers >> number_of(cell) & 1) != 0;
+    return houses;
+}
+
+static bool same_claim(claim a, claim b)
+{
+    return a.candidate == b.candidate && a.holds == b.holds;
+}
+
+static bool cells_see(int a, int b)
+{
+    return a != b &&
+           (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b));
+}
+
+static bool exclude_each_other(int a, int b)
+{
+    return a / 9 == b / 9 ? a != b : a % 9 == b % 9 && cells_see(a / 9, b / 9);
+}
+
+/* The marks of some digits in some cells. */
+static mark_set marks_in(const mark_set *marks, const area *cells, uint32_t digits)
+{
+    mark_set found;
+    for (int mark = 0; mark < MARKS; mark++)
+        found.has[mark] = marks->has[mark] && cells->has[mark / 9] && (digits >> mark % 9 & 1) != 0;
+    return found;
+}
+
+static int count_marks(const mark_set *marks, const area *cells, uint32_t digits)
+{
+    const mark_set found = marks_in(marks, cells, digits);
+    int count = 0;
+    for (int mark = 0; mark < MARKS; mark++)
+        count += found.has[mark];
+    return count;
+}
+
+static bool lie_within(const mark_set *marks, const area *cells, uint32_t digits, const area *bound)
+{
+    const mark_set found = marks_in(marks, cells, digits);
+    return count_marks(&found, bound, digits) == count_marks(marks, cells, digits);
+}
+
+static area one_cell(int cell)
+{
+    area cells = {.count = 1};
+    cells.has[cell] = true;
+    return cells;
+}
+
+static void replay_confined(replay *text, const mark_set *marks, int victim, int size)
+{
+    need_words(text, "the places for ");
+    const int digit = read_number(text);
+    need_words(text, " in ");
+    const area base = read_houses(text);
+    need_words(text, " all lie in ");
+    const area cover = read_houses(text);
+    demand(text, lie_within(marks, &base, 1U << digit, &cover), "a place is not ruled out");
+    demand(text,
+           base.count == size && cover.count == size && victim % 9 == digit &&
+               cover.has[victim / 9] && !base.has[victim / 9],
+           "the pattern does not remove that");
+}
+
+static void replay_naked_pair(replay *text, const mark_set *marks, int victim)
+{
+    const int first = read_cell(text);
+    need_words(text, " and ");
+    const int second = read_cell(text);
+    need_words(text, " can only hold ");
+    const uint32_t digits = read_numbers(text);
+    area cells = one_cell(first);
+    cells.has[second] = true;
+    demand(text, count_marks(marks, &cells, ~digits) == 0, "a candidate is not ruled out");
+    demand(text,
+           count_bits(digits) == 2 && (digits >> victim % 9 & 1) != 0 && cells_see(first, second) &&
+               cells_see(first, victim / 9) && cells_see(second, victim / 9),
+           "the pattern does not remove that");
+}
+
+static void replay_hidden_pair(replay *text, const mark_set *marks, int victim)
+{
+    const area house = read_houses(text);
+    need_words(text, " has room for ");
+    const uint32_t digits = read_numbers(text);
+    need_words(text, " only in ");
+    const area cells = read_cells(text);
+    demand(text, lie_within(marks, &house, digits, &cells), "a place is not ruled out");
+    demand(text,
+           house.count == 1 && cells.count == 2 && count_bits(digits) == 2 &&
+               cells.has[victim / 9] && (digits >> victim % 9 & 1) == 0,
+           "the pattern does not remove that");
+}
+
+static void replay_last_option(replay *text, const mark_set *marks, int candidate)
+{
+    const bool in_cell = skip_words(text, "the cell");
+    const area cells = in_cell ? one_cell(candidate / 9) : read_houses(text);
+    mark_set others = *marks;
+    others.has[candidate] = false;
+    demand(text, cells.count == 1 && cells.has[candidate / 9], "it is not in that house");
+    demand(text, count_marks(&others, &cells, in_cell ? 0x1ff : 1U << candidate % 9) == 0,
+           "it is not the last");
+}
+
+/* What a proof shows: that one claim holds, or for a loop only that some marks are false. */
+typedef struct {
+    int placed; /* or -1 */
+    mark_set removed;
+} verdict;
+
+static verdict replay_proof(replay *text, const mark_set *marks, int depth);
+
+typedef struct {
+    claim assumed, latest;
+    mark_set said[2]; /* to be false, and to be true */
+    bool is_line;     /* each claim follows from the one before it alone */
+} branch_so_far;
+
+static claim read_citation(replay *text, const branch_so_far *branch)
+{
+    const claim cited = read_claim(text);
+    demand(text, branch->said[cited.holds].has[cited.candidate], "that was never said");
+    return cited;
+}
+
+/* Replays what stands in parentheses after a claim that follows from the latest one. */
+static void replay_reason(replay *text, const mark_set *marks, branch_so_far *branch, claim made,
+                          int depth)
+{
+    mark_set left = *marks;
+    left.has[branch->latest.candidate] = false;
+    demand(text, !branch->latest.holds, "a reason starts from a true candidate");
+    if (skip_words(text, "given ")) {
+        branch->is_line = false;
+        do {
+            const claim given = read_citation(text, branch);
+            demand(text, !given.holds, "a reason starts from a true candidate");
+            left.has[given.candidate] = false;
+        } while (skip_words(text, ", "));
+        need_words(text, ": ");
+    }
+    const bool is_last = skip_words(text, "last in ");
+    demand(text, made.holds == is_last, "the reason shows the opposite");
+    if (is_last) {
+        replay_last_option(text, &left, made.candidate);
+    } else if (skip_words(text, "pointing, as ") || skip_words(text, "claiming, as ")) {
+        replay_confined(text, &left, made.candidate, 1);
+    } else if (skip_words(text, "X-wing, as ")) {
+        replay_confined(text, &left, made.candidate, 2);
+    } else if (skip_words(text, "naked pair, as ")) {
+        replay_naked_pair(text, &left, made.candidate);
+    } else if (skip_words(text, "hidden pair, as ")) {
+        replay_hidden_pair(text, &left, made.candidate);
+    } else if (skip_words(text, "[")) {
+        const verdict inner = replay_proof(text, &left, depth + 1);
+        demand(text, inner.removed.has[made.candidate], "the inner proof does not remove that");
+        need_words(text, "]");
+    }
+    need_words(text, ")");
+}
+
+static branch_so_far replay_branch(replay *text, const mark_set *marks, int depth)
+{
+    branch_so_far branch = {.assumed = read_claim(text), .is_line = true};
+    for (claim made = branch.assumed; text->fault == NULL;) {
+        demand(text, marks->has[made.candidate], "that is no candidate");
+        branch.said[made.holds].has[made.candidate] = true;
+        branch.latest = made;
+        if (strncmp(text->at, "; r", 3) == 0 && skip_words(text, "; ")) {
+            branch.latest = read_citation(text, &branch);
+            branch.is_line = false;
+            need_words(text, " -> ");
+        } else if (!skip_words(text, " -> ")) {
+            break;
+        }
+        made = read_claim(text);
+        if (skip_words(text, " ("))
+            replay_reason(text, marks, &branch, made, depth);
+        else
+            demand(text,
+                   branch.latest.holds && !made.holds &&
+                       exclude_each_other(branch.latest.candidate, made.candidate),
+                   "those two are not rivals");
+    }
+    return branch;
+}
+
+static verdict verdict_of(claim shown)
+{
+    verdict found = {.placed = shown.holds ? shown.candidate : -1};
+    for (int mark = 0; mark < MARKS; mark++)
+        found.removed.has[mark] =
+            shown.holds ? exclude_each_other(mark, shown.candidate) : mark == shown.candidate;
+    return found;
+}
+
+/* If the claims all hold the true ones are placed, and if they all fail the false ones are. */
+static verdict close_loop(replay *text, const branch_so_far *loop)
+{
+    demand(text, loop->is_line && same_claim(loop->latest, loop->assumed), "it is no loop");
+    mark_set excluded[2] = {0};
+    for (int member = 0; member < MARKS; member++)
+        for (int truth = 0; truth < 2; truth++)
+            for (int mark = 0; loop->said[truth].has[member] && mark < MARKS; mark++)
+                excluded[truth].has[mark] |= exclude_each_other(mark, member);
+    verdict found = {.placed = -1};
+    for (int mark = 0; mark < MARKS; mark++)
+        found.removed.has[mark] = excluded[false].has[mark] && excluded[true].has[mark];
+    return found;
+}
+
+static verdict contradict(replay *text, const branch_so_far *branch)
+{
+    const claim denied = read_citation(text, branch);
+    demand(text, same_claim(branch->latest, (claim){denied.candidate, !denied.holds}),
+           "it does not contradict that");
+    const claim shown = {branch->assumed.candidate, !branch->assumed.holds};
+    if (skip_words(text, "; hence "))
+        demand(text, same_claim(read_claim(text), shown), "that is not what was shown");
+    return verdict_of(shown);
+}
+
+/* The marks of "candidate of r1c1" or of "place for 1 in row 1". */
+static mark_set read_options(replay *text, const mark_set *marks)
+{
+    if (skip_words(text, "candidate of ")) {
+        const area cell = one_cell(read_cell(text));
+        return marks_in(marks, &cell, 0x1ff);
+    }
+    need_words(text, "place for ");
+    const int digit = read_number(text);
+    need_words(text, " in ");
+    const area house = read_houses(text);
+    return marks_in(marks, &house, 1U << digit);
+}
+
+static verdict replay_proof(replay *text, const mark_set *marks, int depth)
+{
+    text->deepest = depth > text->deepest ? depth : text->deepest;
+    need_words(text, "suppose ");
+    const branch_so_far first = replay_branch(text, marks, depth);
+    if (skip_words(text, "; the loop closes, which makes these all true or all false"))
+        return close_loop(text, &first);
+    if (skip_words(text, "; that contradicts "))
+        return contradict(text, &first);
+
+    mark_set assumed[2] = {0};
+    assumed[first.assumed.holds].has[first.assumed.candidate] = true;
+    while (skip_words(text, "; or suppose ")) {
+        const branch_so_far next = replay_branch(text, marks, depth);
+        assumed[next.assumed.holds].has[next.assumed.candidate] = true;
+        demand(text, same_claim(next.latest, first.latest), "the branches end differently");
+    }
+    if (skip_words(text, "; either way ")) {
+        demand(text, assumed[!first.assumed.holds].has[first.assumed.candidate],
+               "a case is missing");
+    } else {
+        need_words(text, "; every ");
+        const mark_set options = read_options(text, marks);
+        demand(text, memcmp(&options, &assumed[true], sizeof options) == 0, "a case is missing");
+        need_words(text, " gives ");
+    }
+    demand(text, same_claim(read_claim(text), first.latest), "that is not what was shown");
+    return verdict_of(first.latest);
+}
+
+static void replay_removals(replay *text, const mark_set *marks, const verdict *shown)
+{
+    do {
+        const uint32_t digits = read_numbers(text);
+        need_words(text, " from ");
+        const area cells = read_cells(text);
+        const int count = cells.count * count_bits(digits);
+        demand(text, count_marks(marks, &cells, digits) == count, "that is no candidate");
+        demand(text, count_marks(&shown->removed, &cells, digits) == count,
+               "that is not what was shown");
+    } while (skip_words(text, ", and "));
+}
+
+/* Replays a whole sentence, from the technique's name to the full stop. */
+static replay replay_sentence(const char *sentence, const mark_set *marks)
+{
+    replay text = {.at = sentence + strcspn(sentence, ":")};
+    need_words(&text, ": ");
+    const verdict shown = replay_proof(&text, marks, 1);
+    if (skip_words(&text, ", so place ")) {
+        const int digit = read_number(&text);
+        need_words(&text, " in ");
+        demand(&text, 9 * read_cell(&text) + digit == shown.placed, "that is not what was shown");
+    } else {
+        need_words(&text, ", so remove ");
+        replay_removals(&text, marks, &shown);
+    }
+    need_words(&text, ".");
+    demand(&text, *text.at == '\0', "unknown wording");
+    return text;
+}
+
+#endif
