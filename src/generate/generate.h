@@ -22,14 +22,6 @@
 
 enum { MAX_BATCH = 4096 };
 
-typedef struct {
-    bool fits;
-    sudoku_grid puzzle, solution; /* if it fits */
-    int rating;      /* if it fits, and the order has a range of ratings or wants the rating */
-    int best_rating; /* the highest that was met on the way and is not above the range, or 0 */
-    uint64_t tries;  /* how many it used: at least 1 */
-} sudoku_attempt;
-
 /* How many attempts to make next, up to MAX_BATCH, when `first` have been handed out and `wanted`
  * puzzles are asked for in all. 0 when no more can be of use. */
 size_t sudoku_batch_size(const sudoku_order *order, uint64_t first, uint64_t wanted);

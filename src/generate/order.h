@@ -25,6 +25,15 @@ typedef struct {
     bool wants_rating; /* rate the puzzles, even without a range; it does not change them */
 } sudoku_order;
 
+/* One attempt to meet an order. */
+typedef struct {
+    bool fits;
+    sudoku_grid puzzle, solution; /* if it fits */
+    int rating;      /* if it fits, and the order has a range of ratings or wants the rating */
+    int best_rating; /* the highest that was met on the way and is not above the range, or 0 */
+    uint64_t tries;  /* how many it used: at least 1 */
+} sudoku_attempt;
+
 /* Why no puzzle can meet the order, as a constant sentence in lower case without a full stop. NULL
  * if no reason is known, which does not promise that there is such a puzzle. */
 const char *sudoku_why_impossible(const sudoku_order *order);

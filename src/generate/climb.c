@@ -1,0 +1,235 @@
+#include "generate/climb.h"
+
+#include <stdlib.h>
+
+#include "generate/dig.h"
+#include "generate/fill.h"
+#include "generate/neighbours.h"
+#include "generate/pool.h"
+
+/* The tries that a climb may use. Only long ones reach the highest ratings. */
+enum { EFFORT = 3000, LONG_EFFORT = 15000, LONG_EFFORT_RATING = 106 };
+
+/* How long a climb goes on after a puzzle that fits but has fewer clues than it aims at. */
+enum { PATIENCE_FOR_CLUES = 100 };
+
+/* A move measures no more puzzles than this, as many moves get further than a thorough one. */
+enum { MOST_MEASURED = 12 };
+
+/* With more clues than this, other digits in their cells seldom leave a solution. */
+enum { MOST_TO_REWRITE = 26 };
+
+static const sudoku_distance unbeatable = {.fault = NO_FAULT};
+
+typedef struct {
+    sudoku_engine engine;
+    const sudoku_order *order;
+    sudoku_random random;
+    int aim; /* a number of clues in the range, drawn so that the puzzles of a run vary */
+
+    sudoku_status status;
+    uint64_t tries, most_tries;
+    int best_rating;
+    sudoku_pool_entry nearest; /* of all so far */
+    sudoku_pool pool;
+    sudoku_neighbours *neighbours;
+} climb;
+
+static bool goes_on(const climb *state)
+{
+    return state->status == SUDOKU_OK && state->nearest.distance.fault != NO_FAULT &&
+           state->tries < state->most_tries;
+}
+
+static void end_within(climb *state, uint64_t tries)
+{
+    if (state->tries < state->most_tries && tries < state->most_tries - state->tries)
+        state->most_tries = state->tries + tries;
+}
+
+static void dig(climb *state, sudoku_grid *puzzle)
+{
+    sudoku_random random = {sudoku_random_next(&state->random)};
+    if (state->status == SUDOKU_OK)
+        state->status = sudoku_dig(state->engine, state->order->symmetry, puzzle, &random, 1);
+}
+
+/* Measures a puzzle and adds it to the pool. */
+static sudoku_distance admit(climb *state, const sudoku_grid *puzzle)
+{
+    sudoku_pool_entry entry = {.puzzle = *puzzle,
+                               .first_cell = sudoku_random_below(&state->random, CELLS)};
+    uint64_t count;
+    sudoku_solve_each(state->engine, puzzle, 1, &entry.solution, &count);
+    if (state->status == SUDOKU_OK)
+        state->status =
+            sudoku_measure(state->order, state->aim, puzzle, &entry.solution, &entry.distance);
+    sudoku_pool_add(&state->pool, &entry);
+
+    state->tries += (uint64_t)entry.distance.tries;
+    if (entry.distance.rating > state->best_rating)
+        state->best_rating = entry.distance.rating;
+    if (is_nearer(&entry.distance, &state->nearest.distance)) {
+        state->nearest = entry;
+        if (entry.distance.fault == SHORT_OF_AIM)
+            end_within(state, PATIENCE_FOR_CLUES);
+    }
+    return entry.distance;
+}
+
+/* Ends a move: admits the `most` first new neighbours, but none after one that beats `to_beat`. */
+static void admit_neighbours(climb *state, const sudoku_distance *to_beat, int most)
+{
+    const sudoku_order *order = state->order;
+    state->tries++;
+    for (size_t i = 0; i < state->neighbours->size && most > 0 && goes_on(state); i++) {
+        sudoku_grid *puzzle = &state->neighbours->puzzles[i];
+        if (!sudoku_pool_meet(&state->pool, puzzle))
+            continue;
+        most--;
+        const int clues = sudoku_count_givens(puzzle);
+        if (!order->has_clues || clues > order->max_clues)
+            dig(state, puzzle);
+        if (sudoku_count_givens(puzzle) < clues && !sudoku_pool_meet(&state->pool, puzzle))
+            continue;
+        const sudoku_distance distance = admit(state, puzzle);
+        if (is_nearer(&distance, to_beat))
+            return;
+    }
+}
+
+/* Gives an empty pool a random minimal puzzle and, for the highest ratings, scattered ones. */
+static void start(climb *state)
+{
+    const sudoku_order *order = state->order;
+    sudoku_grid grid;
+    sudoku_fill_grid(&state->random, &grid);
+    dig(state, &grid);
+    admit(state, &grid);
+
+    const int scatterings = order->min_rating >= 98 ? 200 : order->min_rating >= 91 ? 50 : 0;
+    for (int i = 0; i < scatterings && goes_on(state); i++) {
+        sudoku_fill_grid(&state->random, &grid);
+        sudoku_list_scatterings(state->engine, &grid, order->symmetry, &state->random,
+                                state->neighbours);
+        admit_neighbours(state, &unbeatable, MOST_MEASURED);
+    }
+}
+
+static void add_givens(climb *state, const sudoku_pool_entry *from)
+{
+    const sudoku_order *order = state->order;
+    if (!order->has_clues || from->distance.fault >= TOO_EASY ||
+        sudoku_count_givens(&from->puzzle) >= order->max_clues)
+        return;
+    sudoku_list_additions(&from->puzzle, &from->solution, order->symmetry, &state->random,
+                          state->neighbours);
+    /* Hardness is soon used up, so it pays to compare several additions. */
+    if (is_guided_by_hardness(order))
+        admit_neighbours(state, &unbeatable, MOST_MEASURED);
+    else
+        admit_neighbours(state, &from->distance, CELLS);
+}
+
+static void rewrite_givens(climb *state, const sudoku_pool_entry *from, int cell)
+{
+    if (from->puzzle.cells[cell] == 0)
+        return;
+    sudoku_list_rewritings(state->engine, &from->puzzle, cell, state->neighbours);
+    admit_neighbours(state, &from->distance, MOST_MEASURED);
+}
+
+static void replace_givens(climb *state, const sudoku_pool_entry *from, int cell)
+{
+    const sudoku_symmetry symmetry = state->order->symmetry;
+    if (from->puzzle.cells[cell] == 0 || !sudoku_leads_group(&from->puzzle, cell, symmetry))
+        return;
+    sudoku_grid less = from->puzzle;
+    sudoku_erase_group(&less, cell, symmetry);
+    sudoku_list_completions(state->engine, &less, symmetry, &state->random, state->neighbours);
+    admit_neighbours(state, &from->distance, MOST_MEASURED);
+}
+
+/* Makes the next move from the nearest puzzle of the pool, which leaves it after its last one.
+ *
+ * The first move adds a group of givens. Then the moves go round the cells, and replace the group
+ * of each. But where hardness is all that a puzzle lacks, they go round rewriting digits first, and
+ * replace only a third of the groups: that keeps the pattern on which its hardness rests. */
+static void move(climb *state)
+{
+    sudoku_pool_entry *const nearest = &state->pool.entries[state->pool.size - 1];
+    const sudoku_pool_entry from = *nearest;
+    const bool keeps_pattern = is_guided_by_hardness(state->order) &&
+                               from.distance.fault != TOO_MANY_CLUES &&
+                               from.distance.fault != TOO_FEW_CLUES &&
+                               sudoku_count_givens(&from.puzzle) <= MOST_TO_REWRITE;
+    nearest->moves++;
+    if (from.moves == (keeps_pattern ? CELLS + CELLS / 3 : CELLS))
+        state->pool.size--;
+
+    const int cell = (from.first_cell + from.moves) % CELLS;
+    if (from.moves == 0)
+        add_givens(state, &from);
+    else if (keeps_pattern && from.moves <= CELLS)
+        rewrite_givens(state, &from, cell);
+    else
+        replace_givens(state, &from, cell);
+}
+
+/* Hardness spares most puzzles their rating. This gives a failed climb one to show. */
+static void rate_nearest(climb *state)
+{
+    const sudoku_pool_entry *nearest = &state->nearest;
+    sudoku_order any = {.max_rating = rating_ceiling(state->order)};
+    sudoku_distance distance;
+    state->status = sudoku_measure(&any, 0, &nearest->puzzle, &nearest->solution, &distance);
+    state->tries += (uint64_t)distance.tries;
+    state->best_rating = distance.rating;
+}
+
+static int draw_aim(const sudoku_order *order, sudoku_random *random)
+{
+    if (!order->has_clues)
+        return 0;
+    const int most = order->max_clues < CELLS ? order->max_clues : CELLS - 1;
+    int aim = order->min_clues;
+    if (aim < most)
+        aim += sudoku_random_below(random, most - aim + 1);
+    while (!sudoku_groups_make(aim, order->symmetry))
+        aim--;
+    return aim;
+}
+
+sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint64_t number,
+                           sudoku_attempt *attempt)
+{
+    climb state = {
+        /* Plain backtracking would take minutes over a single move among few clues. */
+        .engine = engine != ENGINE_BACKTRACK ? engine : ENGINE_SEARCH,
+        .order = order,
+        .random = sudoku_random_stream(order->seed, number),
+        .most_tries = order->min_rating >= LONG_EFFORT_RATING ? LONG_EFFORT : EFFORT,
+        .nearest = {.distance = {.fault = TOO_MANY_CLUES, .amount = CELLS}},
+        .neighbours = malloc(sizeof *state.neighbours),
+    };
+    if (state.neighbours == NULL)
+        return SUDOKU_NO_MEMORY;
+    state.aim = draw_aim(order, &state.random);
+    end_within(&state, tries_allowed(order));
+    while (goes_on(&state))
+        if (state.pool.size == 0)
+            start(&state);
+        else
+            move(&state);
+    free(state.neighbours);
+    if (state.status == SUDOKU_OK && state.best_rating == 0 && state.nearest.distance.hardness != 0)
+        rate_nearest(&state);
+
+    *attempt = (sudoku_attempt){.fits = fits_order(&state.nearest.distance),
+                                .puzzle = state.nearest.puzzle,
+                                .solution = state.nearest.solution,
+                                .rating = state.nearest.distance.rating,
+                                .best_rating = state.best_rating,
+                                .tries = state.tries};
+    return state.status;
+}

@@ -1,0 +1,49 @@
+/* generate/distance.h: how far a puzzle is from meeting an order, for a search to make smaller. */
+#ifndef SUDOKU_GENERATE_DISTANCE_H
+#define SUDOKU_GENERATE_DISTANCE_H
+
+#include "generate/order.h"
+
+/* The worst thing that is wrong with a puzzle; a search mends them from the last to the first. Its
+ * hardness comes before its lack of givens, as it is easier kept while adding than found later. */
+typedef enum {
+    NO_FAULT,
+    SHORT_OF_AIM,     /* it fits, but the range of clues has room for more */
+    OTHER_TECHNIQUES, /* it fits, but its path shows them */
+    NEAR_MISS,        /* it has the clues, and is too hard or nearly hard enough */
+    TOO_FEW_CLUES,
+    TOO_EASY,
+    TOO_MANY_CLUES,
+} sudoku_fault;
+
+typedef struct {
+    sudoku_fault fault;
+    int amount;   /* among puzzles with the same fault, less is nearer */
+    int hardness; /* if it was found; otherwise 0 */
+    int rating;   /* if it was found and is not above the range; otherwise 0 */
+    int tries;    /* what finding this out counts as */
+} sudoku_distance;
+
+static inline bool is_nearer(const sudoku_distance *one, const sudoku_distance *other)
+{
+    return one->fault != other->fault ? one->fault < other->fault : one->amount < other->amount;
+}
+
+static inline bool fits_order(const sudoku_distance *distance)
+{
+    return distance->fault <= OTHER_TECHNIQUES;
+}
+
+/* Whether the order's ratings are so slow to find that hardness.h is the guide, and only puzzles
+ * that promise well are rated. */
+static inline bool is_guided_by_hardness(const sudoku_order *order)
+{
+    return order->min_rating >= 80;
+}
+
+/* Measures a puzzle that has exactly one solution. `aim` is the number of clues that it had best
+ * have at least. Symmetry and being minimal are not checked. Fails only with SUDOKU_NO_MEMORY. */
+sudoku_status sudoku_measure(const sudoku_order *order, int aim, const sudoku_grid *puzzle,
+                             const sudoku_grid *solution, sudoku_distance *distance);
+
+#endif
