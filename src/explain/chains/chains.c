@@ -8,10 +8,12 @@
 #include "explain/chains/prove.h"
 #include "explain/chains/simple.h"
 
+enum { OUTLINED_METHODS = NESTED_3 - PLUS + 1 };
+
 typedef struct chain_memory {
     search_context context;
     chain_search *search;
-    outline_table *outlines[2]; /* of NESTED_2 and NESTED_3, once they are needed */
+    outline_table *outlines[OUTLINED_METHODS]; /* once they are needed */
 } chain_memory;
 
 /* Readies the outermost search. It keeps what it knows while the board stays the same. */
@@ -26,7 +28,8 @@ static chain_search *search_on(sudoku_chains *chains, const sudoku_board *board)
         if (memory == NULL)
             return NULL;
         chains->memory = memory;
-        memory->outlines[0] = memory->outlines[1] = NULL;
+        for (int i = 0; i < OUTLINED_METHODS; i++)
+            memory->outlines[i] = NULL;
         sudoku_start_context(&memory->context, chains->solution, sudoku_find_lemmas);
         memory->search = sudoku_new_search(&memory->context);
     }
@@ -41,9 +44,9 @@ static chain_search *search_on(sudoku_chains *chains, const sudoku_board *board)
 static bool provide_outlines(chain_memory *memory, int method)
 {
     memory->search->outlines = NULL;
-    if (method != NESTED_2 && method != NESTED_3)
+    if (method < PLUS || method > NESTED_3)
         return true;
-    outline_table **table = &memory->outlines[method - NESTED_2];
+    outline_table **table = &memory->outlines[method - PLUS];
     if (*table == NULL) {
         *table = malloc(sizeof **table);
         if (*table == NULL)
@@ -126,8 +129,8 @@ void sudoku_free_chains(sudoku_chains *chains)
 {
     if (chains->memory != NULL) {
         sudoku_free_search(chains->memory->search);
-        free(chains->memory->outlines[0]);
-        free(chains->memory->outlines[1]);
+        for (int i = 0; i < OUTLINED_METHODS; i++)
+            free(chains->memory->outlines[i]);
     }
     free(chains->memory);
     sudoku_free_proof(chains->proof);

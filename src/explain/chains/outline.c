@@ -1,5 +1,7 @@
 #include "explain/chains/outline.h"
 
+#include <string.h>
+
 #include "explain/chains/methods.h"
 
 /* An outline while it grows. */
@@ -8,9 +10,10 @@ typedef struct {
     const rival_table *rivals;
     int widest; /* the most options that a choice may have, to be looked at */
     bool changed;
+    bool is_new_link[CHOICES];
     int narrowed_count, new_link_count;
     uint16_t narrowed[KINDS * CANDIDATES + 1]; /* choices that lost an option and wait for a look */
-    uint16_t new_links[KINDS * CANDIDATES];    /* choices that came down to two options */
+    uint16_t new_links[CHOICES];               /* choices that came down to two options */
 } growth;
 
 static void start_growth(growth *work, outline *grown, const rival_table *rivals, int method)
@@ -19,6 +22,7 @@ static void start_growth(growth *work, outline *grown, const rival_table *rivals
     work->rivals = rivals;
     work->widest = method == DYNAMIC ? 1 : 3;
     work->changed = false;
+    memset(work->is_new_link, 0, sizeof work->is_new_link);
     work->narrowed_count = work->new_link_count = 0;
 }
 
@@ -66,6 +70,49 @@ static bool lie_in_segment(int choice, uint32_t places)
            ((places & 0666) == 0 || (places & 0555) == 0 || (places & 0333) == 0);
 }
 
+/* Two two-way choices that are alike but for their cell, their digit or their line are a naked
+ * pair, a hidden pair or an X-wing. One takes its first option, and the other its second. */
+static void strike_by_twins(growth *work, int choice, int twin)
+{
+    const uint16_t *options = work->grown->working.options;
+    for (uint32_t rest = options[choice]; rest != 0;) {
+        const int option = take_bit(&rest);
+        candidate_set struck = work->grown->open;
+        if (keep_candidates(&struck, &work->rivals->of[sudoku_members[choice][option]]) &&
+            keep_candidates(&struck, &work->rivals->of[sudoku_members[twin][option]]))
+            strike_all(work, &struck);
+    }
+}
+
+static inline void try_twins(growth *work, int choice, int other)
+{
+    const uint16_t *options = work->grown->working.options;
+    if (options[other] == options[choice] && other != choice)
+        strike_by_twins(work, choice, other);
+}
+
+static void strike_by_pairs(growth *work, int choice)
+{
+    if (choice < CELLS) {
+        for (int kind = BOX_KIND; kind < KINDS; kind++) {
+            const uint8_t *cells = sudoku_house_cells[house_of(choice, kind)];
+            UNROLL
+            for (int i = 0; i < 9; i++)
+                try_twins(work, choice, cells[i]);
+        }
+        return;
+    }
+    const int house = house_of_choice(choice), digit = choice - house_choice(house, 0);
+    UNROLL
+    for (int other = 0; other < DIGITS; other++)
+        try_twins(work, choice, house_choice(house, other));
+    if (house >= FIRST_BOX)
+        return;
+    UNROLL
+    for (int line = 0; line < 9; line++)
+        try_twins(work, choice, house_choice(house / 9 * 9 + line, digit));
+}
+
 static void settle(growth *work)
 {
     outline *grown = work->grown;
@@ -82,8 +129,11 @@ static void settle(growth *work)
         } else {
             if (choice >= CELLS && lie_in_segment(choice, options))
                 strike_common_rivals(work, choice);
-            if (count_options(options) == 2)
+            if (count_options(options) == 2 && !work->is_new_link[choice]) {
+                work->is_new_link[choice] = true;
                 work->new_links[work->new_link_count++] = (uint16_t)choice;
+                strike_by_pairs(work, choice);
+            }
         }
     }
 }
@@ -107,11 +157,11 @@ static void add_common_reach(link_graph *graph, int choice, const outline *grown
 }
 
 /* Strikes what inner chains would, and returns whether there was any. A simple chain that is new
- * has a new link. Pairs and X-wings are simple chains too. */
+ * has a new link. */
 static bool strike_by_chains(growth *work, link_graph *graph, int method)
 {
     const outline *grown = work->grown;
-    if (method == NESTED_2 ? work->new_link_count == 0 : !work->changed)
+    if (method == PLUS || (method == NESTED_2 ? work->new_link_count == 0 : !work->changed))
         return false;
     sudoku_start_graph(graph, &grown->working, work->rivals);
     candidate_set victims = {{0}};

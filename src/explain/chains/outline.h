@@ -17,7 +17,7 @@ typedef struct {
     sudoku_board working;
 } outline;
 
-/* The outlines of one method, which is NESTED_2 or NESTED_3. */
+/* The outlines of one method, which is PLUS, NESTED_2 or NESTED_3. */
 typedef struct {
     int method;
     const sudoku_board *board;
