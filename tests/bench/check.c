@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool same_text(const sudoku_grid *asked, const char *expected, const char *answer)
+bool same_text(const char *asked, const char *expected, const char *answer)
 {
     (void)asked;
     return strcmp(answer, expected) == 0;
 }
 
-static bool solves(const sudoku_grid *solution, const sudoku_grid *asked)
+static bool solves(const sudoku_grid *solution, const char *asked)
 {
     unsigned digits[HOUSES] = {0};
     bool right = true;
@@ -19,12 +19,16 @@ static bool solves(const sudoku_grid *solution, const sudoku_grid *asked)
             digits[house] |= 1U << solution->cells[sudoku_house_cells[house][i]];
         right &= digits[house] == 0x3fe;
     }
-    for (int cell = 0; cell < CELLS; cell++)
-        right &= (asked->cells[cell] == 0) | (asked->cells[cell] == solution->cells[cell]);
+    const bool is_sukaku = strlen(asked) == SUKAKU_LENGTH;
+    for (int cell = 0; cell < CELLS && right; cell++) {
+        const int digit = solution->cells[cell];
+        right = is_sukaku ? asked[DIGITS * cell + digit - 1] != '.'
+                          : asked[cell] == '.' || asked[cell] == '0' + digit;
+    }
     return right;
 }
 
-bool solution_or_count(const sudoku_grid *asked, const char *expected, const char *answer)
+bool solution_or_count(const char *asked, const char *expected, const char *answer)
 {
     sudoku_grid solution;
     if (parse_grid(answer, &solution))
@@ -35,9 +39,9 @@ bool solution_or_count(const sudoku_grid *asked, const char *expected, const cha
            strtoull(answer, NULL, 10) == strtoull(expected, NULL, 10);
 }
 
-size_t count_output_lines(void)
+size_t count_lines(scratch answers)
 {
-    FILE *file = open_file(scratch_path(OUTPUT), "r");
+    FILE *file = open_file(scratch_path(answers), "r");
     size_t lines = 0;
     for (char field[LINE_SIZE]; read_field(file, field);)
         lines++;
@@ -60,17 +64,15 @@ uint64_t digest_output(void)
     return digest.state;
 }
 
-size_t count_wrong_answers(const puzzle_set *set, judge *is_right)
+size_t count_wrong_answers(const puzzle_set *set, judge *is_right, scratch answers)
 {
     FILE *input = open_file(scratch_path(INPUT), "r");
-    FILE *output = open_file(scratch_path(OUTPUT), "r");
+    FILE *output = open_file(scratch_path(answers), "r");
     char question[LINE_SIZE], answer[LINE_SIZE];
     size_t wrong = 0;
-    for (size_t i = 0; read_field(input, question); i++) {
-        sudoku_grid asked;
-        wrong += !(parse_grid(question, &asked) && read_field(output, answer) &&
-                   is_right(&asked, set->puzzles[i % set->count].answer, answer));
-    }
+    for (size_t i = 0; read_field(input, question); i++)
+        wrong += !(read_field(output, answer) &&
+                   is_right(question, set->puzzles[i % set->count].answer, answer));
     close_file(input);
     close_file(output);
     return wrong;
@@ -111,6 +113,6 @@ size_t count_wrong_puzzles(const char *sudoku)
         wrong += !right;
     }
     close_file(counts);
-    free(set.puzzles);
+    free_set(&set);
     return wrong;
 }

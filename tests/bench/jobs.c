@@ -3,6 +3,43 @@
 #define PROPER_SETS "easy minimal 17-clue hard extreme"
 #define ALL_SETS PROPER_SETS " ambiguous sparse"
 #define COUNT_TO_TWO "{sudoku} count --limit 2 -q --engine search {}"
+#define SOLVE "{sudoku} solve -q -j1 {}"
+#define SOLVE_SHAPED "{sudoku} solve -q -j1 {shaped}"
+#define READ_GRIDS "{sudoku} convert -q -f line {output}"
+#define READ_SOLUTIONS READ_GRIDS " --column solution"
+
+static const variant shapes[] = {
+    {"rows", SOLVE, SOLVE_SHAPED, .write = as_rows},
+    {"list", SOLVE, SOLVE_SHAPED, .write = as_list},
+    {"grid", SOLVE, SOLVE_SHAPED, .write = as_grid},
+    {"digits with spaces and CRLF", SOLVE, SOLVE_SHAPED, .write = as_spaced_digits},
+    {"CSV of puzzle and solution", SOLVE, SOLVE_SHAPED, .write = as_csv_with_solutions},
+    {"nine rows under Grid N", SOLVE, SOLVE_SHAPED, .write = as_titled_rows},
+    {"CSV with ids", SOLVE, SOLVE_SHAPED, .write = as_csv_with_ids},
+    {"JSON lines", SOLVE, SOLVE_SHAPED, .write = as_json_lines},
+    {.name = NULL},
+};
+
+static const variant formats[] = {
+    {"rows", SOLVE, SOLVE " -f rows", .read_back = READ_GRIDS},
+    {"list", SOLVE, SOLVE " -f list", .read_back = READ_GRIDS},
+    {"grid", SOLVE, SOLVE " -f grid", .read_back = READ_GRIDS},
+    {"csv", SOLVE, SOLVE " -f csv", .read_back = READ_SOLUTIONS},
+    {"json", SOLVE, SOLVE " -f json", .read_back = READ_SOLUTIONS},
+    {.name = NULL},
+};
+
+static const variant verifying[] = {
+    {"verify", SOLVE_SHAPED, "{sudoku} verify -q -j1 {shaped}", .write = as_csv_with_solutions,
+     .by_status = true},
+    {.name = NULL},
+};
+
+static const variant ladders[] = {
+    {"players' ladder", "{sudoku} explain -q -j1 -f json {}",
+     "{sudoku} explain -q -j1 -f json --ladder player {}", .by_status = true},
+    {.name = NULL},
+};
 
 const job jobs[] = {
     {
@@ -22,11 +59,69 @@ const job jobs[] = {
         .title = "The first solution in reading order, over counting to 2: CPU ns a puzzle",
         .default_sets = ALL_SETS,
         .units_per_second = 1e9,
-        .pairs = {{"solve", "{sudoku} solve -q -j1 {}"},
-                  {"count", "{sudoku} count --limit 2 -q -j1 {}"}},
+        .pairs = {{"solve", SOLVE}, {"count", "{sudoku} count --limit 2 -q -j1 {}"}},
         .reference = COUNT_TO_TWO,
         .is_right = solution_or_count,
         .ambiguous_only = true,
+    },
+    {
+        .name = "sukaku",
+        .title = "Solving puzzles of pencil marks: CPU µs a puzzle",
+        .default_sets = "sukaku",
+        .units_per_second = 1e6,
+        .arguments = "solve -q -j1 {}",
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
+        .same_bytes = true,
+    },
+    {
+        .name = "shapes",
+        .title = "Solving other shapes of input, over plain lines: CPU ns a puzzle",
+        .default_sets = "easy",
+        .units_per_second = 1e9,
+        .variants = shapes,
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
+        .same_bytes = true,
+    },
+    {
+        .name = "formats",
+        .title = "Solving into other formats, over -f line: CPU ns a puzzle",
+        .default_sets = "easy",
+        .units_per_second = 1e9,
+        .variants = formats,
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
+    },
+    {
+        .name = "verify",
+        .title = "Verifying a CSV of right answers, over solving it: CPU ns a puzzle",
+        .default_sets = "easy minimal",
+        .units_per_second = 1e9,
+        .variants = verifying,
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
+    },
+    {
+        .name = "stages",
+        .title = "The stages of solving on one thread: ns a puzzle",
+        .default_sets = PROPER_SETS,
+        .units_per_second = 1e9,
+        .pairs = {{"CPU", "SUDOKU_STAGES=1 {sudoku} solve --stats -j1 {} 2>{spare}"}},
+        .figures = {"read", "answer", "write", "Cores kept busy"},
+        .read_figures = read_stages,
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
+    },
+    {
+        .name = "player",
+        .title = "Explaining on the players' ladder, over the rating ladder: CPU µs a puzzle",
+        .default_sets = "minimal hard",
+        .units_per_second = 1e6,
+        .variants = ladders,
+        .figures = {"% by named techniques", "Steps beyond singles"},
+        .read_figures = read_paths,
+        .reference = COUNT_TO_TWO,
     },
     {
         .name = "count",
@@ -71,7 +166,7 @@ const job jobs[] = {
         .title = "Solving on two threads against one: wall-clock ns a puzzle",
         .default_sets = "easy extreme",
         .units_per_second = 1e9,
-        .pairs = {{"file, -j1", "{sudoku} solve -q -j1 {}"},
+        .pairs = {{"file, -j1", SOLVE},
                   {"file, -j2", "{sudoku} solve -q -j2 {}"},
                   {"pipe, -j1", "cat {} | {sudoku} solve -q -j1"},
                   {"pipe, -j2", "cat {} | {sudoku} solve -q -j2"}},

@@ -3,22 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "climb.h"
 #include "table.h"
 
 static const char usage[] =
     "usage: bench [OPTIONS] [FILE]...\n"
     "Each FILE is a set of one-line puzzles; the default is a few in tests/bench/puzzles.\n"
-    "  --job JOB            solve (default), count, rate, canon, generate, threads or startup\n"
+    "  --job JOB            solve (default), sukaku, shapes, formats, verify, stages, player,\n"
+    "                       count, rate, canon, generate, climb, threads or startup\n"
     "  --peer NAME=COMMAND  a program that prints one answer a line. {} is the input file, {n}\n"
     "                       the number of puzzles, {args} the arguments that ours is given\n"
     "  --engines A,B        ours to time, fastest last (default: solve times all but backtrack)\n"
-    "  --runs N             the least time of N counts (default 3)\n"
+    "  --runs N             the rounds, whose median and range are shown (default 3)\n"
     "  --seconds S          repeat a set until ours takes this long (default 0.05)\n"
+    "  --climb-seconds S    how long each round of climb lasts (default 60)\n"
     "  --seed S             for the shuffles and the generator (default 1)\n"
     "  --sudoku PATH        the program under test (default build/sudoku)\n";
 
 typedef struct {
     race_rules rules;
+    double climb_seconds;
     const char *job, *engines;
     named_command peers[MAX_ENTRANTS];
     int peer_count;
@@ -56,6 +60,8 @@ static void set_option(options *o, const char *name, char *value)
         o->rules.runs = (int)ceil(positive_number(name, value));
     else if (strcmp(name, "--seconds") == 0)
         o->rules.seconds = positive_number(name, value);
+    else if (strcmp(name, "--climb-seconds") == 0)
+        o->climb_seconds = positive_number(name, value);
     else if (strcmp(name, "--seed") == 0)
         o->rules.seed = strtoull(value, NULL, 10);
     else if (strcmp(name, "--sudoku") == 0)
@@ -66,7 +72,8 @@ static void set_option(options *o, const char *name, char *value)
 
 static options parse_options(int argc, char **argv)
 {
-    options o = {.rules = {"build/sudoku", 3, 0.05, 1}, .job = "solve", .files = argv};
+    options o = {
+        .rules = {"build/sudoku", 3, 0.05, 1}, .climb_seconds = 60, .job = "solve", .files = argv};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             fputs(usage, stdout);
@@ -81,14 +88,17 @@ static options parse_options(int argc, char **argv)
             die("%s needs a value; try --help", argv[i]);
         }
     }
+    if (o.rules.runs > MAX_ROUNDS)
+        die("--runs takes at most %d", MAX_ROUNDS);
     return o;
 }
 
 static entrant *add_entrant(table *t, const char *name, const char *command)
 {
-    if (t->count == MAX_ENTRANTS)
+    if (t->field.count == MAX_ENTRANTS)
         die("at most %d engines and peers fit a table", MAX_ENTRANTS);
-    entrant *e = &t->entrants[t->count++];
+    entrant *e = &t->field.entrants[t->field.count++];
+    *e = (entrant){.kind = OURS};
     snprintf(e->name, sizeof e->name, "%s", name);
     snprintf(e->command, sizeof e->command, "%s", command);
     return e;
@@ -114,7 +124,7 @@ static void add_entrants(table *t, const options *o)
     for (const named_command *c = t->task->pairs; c != t->task->pairs + 4 && c->name != NULL; c++)
         add_entrant(t, c->name, c->command)->kind =
             strstr(c->command, "{sudoku}") ? OURS : UNCHECKED;
-    if (t->count != 0)
+    if (t->field.count != 0)
         return;
 
     char engines[COMMAND_SIZE] = "";
@@ -125,34 +135,55 @@ static void add_entrants(table *t, const options *o)
     for (const char *name = strtok(engines, ", "); name != NULL; name = strtok(NULL, ", "))
         fill_in(add_entrant(t, name, "{sudoku} {args} --engine {engine}")->command, "{engine}",
                 name);
-    if (t->count == 0)
+    if (t->field.count == 0)
         add_entrant(t, "sudoku", "{sudoku} {args}");
     for (int i = 0; i < o->peer_count; i++)
         add_entrant(t, o->peers[i].name, o->peers[i].command)->kind = PEER;
 }
 
-static void add_row(table *t, const options *o, const char *path)
+static void line_up_variant(table *t, const variant *varied)
 {
-    const size_t puzzles = race(&o->rules, t->task, path, t->entrants, t->count);
+    t->field.count = 0;
+    t->field.write = varied->write;
+    add_entrant(t, "plain", varied->plain)->kind = t->task->is_right != NULL ? OURS : UNCHECKED;
+    entrant *e = add_entrant(t, "this way", varied->command);
+    e->kind = varied->by_status ? UNCHECKED : OURS;
+    e->read_back = varied->read_back;
+}
+
+static void add_row(table *t, const options *o, const char *path, const variant *varied)
+{
+    if (varied != NULL)
+        line_up_variant(t, varied);
+    const size_t puzzles = race(&o->rules, t->task, path, &t->field);
     if (puzzles != 0)
-        print_row(t, path != NULL ? path : "new", puzzles);
+        print_row(t, path != NULL ? path : "new", varied, puzzles);
+}
+
+static void add_rows(table *t, const options *o, const char *path)
+{
+    const variant *variants = t->task->variants;
+    if (variants == NULL)
+        add_row(t, o, path, NULL);
+    for (const variant *varied = variants; varied != NULL && varied->name != NULL; varied++)
+        add_row(t, o, path, varied);
 }
 
 static void run_job(const job *task, const options *o)
 {
-    table t = {.task = task};
+    table t = {.task = task, .rounds = o->rules.runs};
     add_entrants(&t, o);
     if (task->default_sets == NULL) {
-        add_row(&t, o, NULL);
+        add_rows(&t, o, NULL);
     } else if (o->file_count != 0) {
         for (int i = 0; i < o->file_count; i++)
-            add_row(&t, o, o->files[i]);
+            add_rows(&t, o, o->files[i]);
     } else {
         for (const char *name = task->default_sets; *name != '\0'; name += strspn(name, " ")) {
             const int length = (int)strcspn(name, " ");
             char path[FILENAME_MAX];
             snprintf(path, sizeof path, "tests/bench/puzzles/%.*s.txt", length, name);
-            add_row(&t, o, path);
+            add_rows(&t, o, path);
             name += length;
         }
     }
@@ -162,7 +193,10 @@ static void run_job(const job *task, const options *o)
 int main(int argc, char **argv)
 {
     const options o = parse_options(argc, argv);
-    bool found = false;
+    print_conditions(o.rules.runs);
+    bool found = strcmp(o.job, "climb") == 0;
+    if (found)
+        print_climb(&o.rules, o.climb_seconds);
     for (const job *task = jobs; task->name != NULL; task++)
         if (strcmp(task->name, o.job) == 0) {
             run_job(task, &o);

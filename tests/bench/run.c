@@ -114,7 +114,7 @@ timing run(const char *command, scratch output)
 
     posix_spawn_file_actions_destroy(&redirections);
     close_file(file);
-    return (timing){WIFEXITED(status) && WEXITSTATUS(status) <= 1,
+    return (timing){WIFEXITED(status) && WEXITSTATUS(status) <= 1, status == 0,
                     after.cpu_seconds - before.cpu_seconds,
                     after.wall_seconds - before.wall_seconds};
 }

@@ -12,7 +12,7 @@ enum { COMMAND_SIZE = 4096 };
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Scratch files, in $TMPDIR or /tmp, that last until the program exits. */
-typedef enum { INPUT, OUTPUT, SPARE, SCRATCH_FILES } scratch;
+typedef enum { INPUT, SHAPED, OUTPUT, SPARE, SCRATCH_FILES } scratch;
 
 const char *scratch_path(scratch file);
 
@@ -24,7 +24,8 @@ void close_file(FILE *file);
 void fill_in(char command[COMMAND_SIZE], const char *mark, const char *text);
 
 typedef struct {
-    bool finished; /* it exited with status 0 or 1, as `sudoku` does when it has answered */
+    bool finished;  /* it exited with status 0 or 1, as `sudoku` does when it has answered */
+    bool succeeded; /* with status 0 */
     double cpu_seconds, wall_seconds;
 } timing;
 

@@ -41,6 +41,13 @@ void write_grid(FILE *file, const sudoku_grid *grid)
     fwrite(line, sizeof line, 1, file);
 }
 
+static void *allocated(void *memory)
+{
+    if (memory == NULL)
+        die("out of memory");
+    return memory;
+}
+
 puzzle_set read_set(const char *path, bool known_answers)
 {
     puzzle_set set = {NULL, 0};
@@ -50,15 +57,15 @@ puzzle_set read_set(const char *path, bool known_answers)
         if (line[0] == '\0' || line[0] == '#')
             continue;
         puzzle next = {.answer = ""};
-        if (!parse_grid(line, &next.grid))
+        if (strspn(line, ".123456789") == SUKAKU_LENGTH)
+            next.sukaku = allocated(strdup(line));
+        else if (!parse_grid(line, &next.grid))
             die("%s:%zu: expected 81 cells", path, number);
         if (known_answers && line[CELLS] == '\t')
             sscanf(&line[CELLS], "%81s", next.answer);
         if (set.count == room) {
             room = 2 * room + 1;
-            set.puzzles = realloc(set.puzzles, room * sizeof next);
-            if (set.puzzles == NULL)
-                die("out of memory");
+            set.puzzles = allocated(realloc(set.puzzles, room * sizeof next));
         }
         set.puzzles[set.count++] = next;
     }
@@ -68,14 +75,25 @@ puzzle_set read_set(const char *path, bool known_answers)
     return set;
 }
 
+void free_set(const puzzle_set *set)
+{
+    for (size_t i = 0; i < set->count; i++)
+        free(set->puzzles[i].sukaku);
+    free(set->puzzles);
+}
+
 void write_input(const puzzle_set *set, size_t copies, sudoku_random *random)
 {
     FILE *file = open_file(scratch_path(INPUT), "w");
     for (size_t i = 0; i < copies * set->count; i++) {
-        sudoku_grid grid = set->puzzles[i % set->count].grid;
+        const puzzle *next = &set->puzzles[i % set->count];
+        sudoku_grid grid = next->grid;
         if (random != NULL)
             sudoku_shuffle(&grid, random, &grid);
-        write_grid(file, &grid);
+        if (next->sukaku != NULL)
+            fprintf(file, "%s\n", next->sukaku);
+        else
+            write_grid(file, &grid);
     }
     close_file(file);
 }

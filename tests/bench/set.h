@@ -6,10 +6,11 @@
 #include "core/random.h"
 #include "run.h"
 
-enum { LINE_SIZE = 256 };
+enum { SUKAKU_LENGTH = CELLS * DIGITS, LINE_SIZE = 1024 };
 
 typedef struct {
     sudoku_grid grid;
+    char *sukaku; /* instead of the grid: nine characters a cell, a dot for a digit ruled out */
     char answer[CELLS + 1]; /* holds for every shuffle of the grid; empty until it is known */
 } puzzle;
 
@@ -27,10 +28,11 @@ bool parse_grid(const char *text, sudoku_grid *grid);
 void write_grid(FILE *file, const sudoku_grid *grid);
 
 /* Reads a puzzle from each line but empty ones and # comments. With `known_answers`, the field
- * after a tab is its answer. The caller frees `puzzles`. */
+ * after a tab is its answer. */
 puzzle_set read_set(const char *path, bool known_answers);
+void free_set(const puzzle_set *set);
 
-/* Writes the set to INPUT `copies` times over, shuffling each puzzle unless `random` is null. */
+/* Writes the set to INPUT `copies` times over, shuffling each grid unless `random` is null. */
 void write_input(const puzzle_set *set, size_t copies, sudoku_random *random);
 
 /* Takes the answers not yet known from OUTPUT, which has a line for each puzzle. */
