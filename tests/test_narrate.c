@@ -109,10 +109,12 @@ static void a_picture_marks_the_pattern_and_its_result(void **state)
 {
     (void)state;
     sudoku_buffer html = narration_of(NEEDS_A_WING, NARRATE_HTML, true);
-    html.length = (size_t)(strstr(html.bytes, "</div>") - html.bytes);
-    assert_int_equal(occurrences(&html, "#cell"), 3);
-    assert_int_equal(occurrences(&html, "#on"), 6);
-    assert_int_equal(occurrences(&html, "#cut"), 1);
+    const char *start = strstr(html.bytes, "<div");
+    html.length = (size_t)(strstr(start, "</div>") - start);
+    memmove(html.bytes, start, html.length);
+    assert_int_equal(occurrences(&html, "class='shade"), 3);
+    assert_int_equal(occurrences(&html, "class='on'"), 6);
+    assert_int_equal(occurrences(&html, "class='removed'"), 1);
     assert_int_equal(occurrences(&html, "<li>XY-wing"), 1);
     sudoku_buffer_free(&html);
 }
@@ -121,8 +123,8 @@ static void singles_share_a_picture(void **state)
 {
     (void)state;
     sudoku_buffer html = narration_of(TWO_LEFT, NARRATE_HTML, false);
-    assert_int_equal(occurrences(&html, "<svg"), 1);
-    assert_int_equal(occurrences(&html, "#single"), 2);
+    assert_int_equal(occurrences(&html, "<div"), 1);
+    assert_int_equal(occurrences(&html, "class='number'"), 2);
     sudoku_buffer_free(&html);
 }
 
@@ -138,11 +140,8 @@ static void a_page_is_complete_and_self_contained(void **state)
     assert_int_equal(occurrences(&html, "&rarr;"), occurrences(&text, "->"));
     assert_int_equal(occurrences(&html, "&ne;"), occurrences(&text, "!="));
     assert_true(html.length < 1000000);
-    for (const char *at = html.bytes; (at = strstr(at, "href='")) != NULL; at++) {
-        char definition[32];
-        snprintf(definition, sizeof definition, "id='%.*s'", (int)strcspn(at + 7, "'"), at + 7);
-        assert_int_equal(occurrences(&head, definition), 1);
-    }
+    assert_int_equal(occurrences(&html, "href") + occurrences(&html, "style"), 0);
+    assert_int_equal(occurrences(&head, "<svg"), 0);
     sudoku_buffer_free(&head);
     sudoku_buffer_free(&html);
     sudoku_buffer_free(&text);

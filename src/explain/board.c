@@ -91,6 +91,37 @@ uint32_t sudoku_places_among(int house, cell_mask cells)
     return places;
 }
 
+cell_mask sudoku_cells_of(uint32_t houses)
+{
+    cell_mask cells = NO_CELLS;
+    while (houses != 0)
+        cells = cells_in_either(cells, sudoku_cells_at(take_bit(&houses), ALL_OPTIONS));
+    return cells;
+}
+
+uint32_t sudoku_digits_in(const sudoku_board *board, cell_mask cells)
+{
+    uint32_t digits = 0;
+    while (any_cell(cells))
+        digits |= board->options[take_cell(&cells)];
+    return digits;
+}
+
+bool sudoku_lies_within(const sudoku_board *board, uint32_t digits, uint32_t houses,
+                        cell_mask cells)
+{
+    return (sudoku_digits_in(board, cells_except(sudoku_cells_of(houses), cells)) & digits) == 0;
+}
+
+void sudoku_map_digits(const sudoku_board *board, cell_mask places[DIGITS])
+{
+    for (int digit = 0; digit < DIGITS; digit++) {
+        places[digit] = NO_CELLS;
+        for (int row = 0; row < 9; row++)
+            places[digit].band[row / 3] |= places_of(board, FIRST_ROW + row, digit) << row % 3 * 9;
+    }
+}
+
 void sudoku_read_house(const sudoku_board *board, int house, uint16_t digits[9])
 {
     for (int i = 0; i < 9; i++)

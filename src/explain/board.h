@@ -102,6 +102,27 @@ static inline candidate_set open_candidates(const sudoku_board *board)
     return open;
 }
 
+/* Adds the candidates that some cells have among some digits. Returns whether there are any. */
+static inline bool add_open(candidate_set *set, const sudoku_board *board, cell_mask cells,
+                            uint32_t digits)
+{
+    uint32_t found = 0;
+    while (any_cell(cells)) {
+        const int cell = take_cell(&cells);
+        add_options(set, cell, board->options[cell] & digits);
+        found |= board->options[cell] & digits;
+    }
+    return found != 0;
+}
+
+static inline int count_empty(const sudoku_board *board)
+{
+    int count = 0;
+    for (int row = FIRST_ROW; row < FIRST_COLUMN; row++)
+        count += board->vacancies[row];
+    return count;
+}
+
 /* The cells that share a house with a cell. */
 static inline cell_mask peers_of(int cell)
 {
@@ -122,6 +143,19 @@ void sudoku_place(sudoku_board *board, int candidate);
 /* Some of a house's cells, named by a mask of places; and the way back. */
 cell_mask sudoku_cells_at(int house, uint32_t places);
 uint32_t sudoku_places_among(int house, cell_mask cells);
+
+/* All the cells of some houses. */
+cell_mask sudoku_cells_of(uint32_t houses);
+
+/* The digits that some cells have between them. */
+uint32_t sudoku_digits_in(const sudoku_board *board, cell_mask cells);
+
+/* Whether all the places of some digits in some houses are among the cells. */
+bool sudoku_lies_within(const sudoku_board *board, uint32_t digits, uint32_t houses,
+                        cell_mask cells);
+
+/* Gives the cells in which each digit is a candidate. */
+void sudoku_map_digits(const sudoku_board *board, cell_mask places[DIGITS]);
 
 /* Copies the candidates of each cell of a house. */
 void sudoku_read_house(const sudoku_board *board, int house, uint16_t digits[9]);

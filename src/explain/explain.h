@@ -1,11 +1,14 @@
-/* explain/explain.h: solves a puzzle as a person would, by the easiest technique at every step.
+/* explain/explain.h: solves a position as a person would, by the easiest technique at every step.
  *
- * The techniques, their order and their ratings are Nicolas Juillerat's, from his Sudoku Explainer
- * 1.2.1. A puzzle's rating is that of its hardest step. Ratings are in tenths: 26 means 2.6.
+ * There are two ladders of techniques. The rating ladder, with its order and its ratings, is
+ * Nicolas Juillerat's, from his Sudoku Explainer 1.2.1. A puzzle's rating is that of its hardest
+ * step there. Ratings are in tenths: 26 means 2.6. The players' ladder has the patterns that
+ * players know by name, and falls back on the rating ladder.
  *
- * The puzzle must have exactly one solution, which the caller passes in. It only serves to skip
- * searches that cannot succeed; no step rests on it. The calls return SUDOKU_OK or
- * SUDOKU_NO_MEMORY, and are safe from any thread. */
+ * A position is its placed digits and its pencil marks, or NULL for none. It must have exactly one
+ * solution, which the caller passes in. That only serves to skip searches that cannot succeed; no
+ * step rests on it. Techniques that assume one solution are used only if the placed digits alone
+ * have one. The calls return SUDOKU_OK or SUDOKU_NO_MEMORY, and are safe from any thread. */
 #ifndef SUDOKU_EXPLAIN_EXPLAIN_H
 #define SUDOKU_EXPLAIN_EXPLAIN_H
 
@@ -14,20 +17,65 @@
 #include "explain/step.h"
 
 typedef struct {
+    const sudoku_grid *placed;
+    const sudoku_marks *marks;
+    const sudoku_grid *solution;
+    sudoku_ladder ladder;
+    enum {
+        WANT_PATH,       /* the steps to the solution */
+        WANT_HINT,       /* the steps up to the next digit placed */
+        WANT_NEXT_STEP,  /* one step of the technique */
+        WANT_EVERY_STEP, /* all its steps in the position, each with a result of its own */
+    } want;
+    /* For the last two: one of either ladder, or NO_TECHNIQUE for the easiest that has a step. */
+    sudoku_technique technique;
+} sudoku_question;
+
+/* Visits the steps that answer a question. A full grid has none, and nor may a named technique. */
+sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor *visit,
+                            void *context);
+
+/* The path on the rating ladder, for a puzzle without marks. */
+static inline sudoku_status sudoku_explain(const sudoku_grid *puzzle, const sudoku_grid *solution,
+                                           sudoku_step_visitor *visit, void *context)
+{
+    return sudoku_answer(&(sudoku_question){.placed = puzzle, .solution = solution}, visit,
+                         context);
+}
+
+typedef struct {
     int rating;            /* 0 for a full grid */
     const char *technique; /* of the first step with that rating, in lower case; or "none" */
 } sudoku_grade;
 
-/* Rates a puzzle. Stops as soon as the rating is known to pass `ceiling`, and then gives some
+/* Rates a position. Stops as soon as the rating is known to pass `ceiling`, and then gives some
  * rating above it. INT_MAX sets no ceiling. */
-sudoku_status sudoku_grade_puzzle(const sudoku_grid *puzzle, const sudoku_grid *solution,
-                                  int ceiling, sudoku_grade *grade);
+sudoku_status sudoku_grade_position(const sudoku_grid *placed, const sudoku_marks *marks,
+                                    const sudoku_grid *solution, int ceiling, sudoku_grade *grade);
+
+/* The same without pencil marks. */
+static inline sudoku_status sudoku_grade_puzzle(const sudoku_grid *puzzle,
+                                                const sudoku_grid *solution, int ceiling,
+                                                sudoku_grade *grade)
+{
+    return sudoku_grade_position(puzzle, NULL, solution, ceiling, grade);
+}
+
+/* Whether a ladder has a technique of its own, not counting what the players' falls back on. */
+bool sudoku_is_on_ladder(sudoku_ladder ladder, sudoku_technique technique);
 
 /* Whether the scale has this rating for a puzzle with an empty cell. */
 bool sudoku_rating_exists(int rating);
 
-/* Visits the steps that lead from the puzzle to its solution. */
-sudoku_status sudoku_explain(const sudoku_grid *puzzle, const sudoku_grid *solution,
-                             sudoku_step_visitor *visit, void *context);
+/* Whether a position needs a technique of the players' ladder: the rungs up to it finish the
+ * position, and those before it do not. It is then the hardest on the position's path. */
+sudoku_status sudoku_needs(const sudoku_grid *placed, const sudoku_marks *marks,
+                           sudoku_technique technique, bool *needs);
+
+/* Whether the path on the players' ladder has no technique but this one, singles, pointing,
+ * claiming and subsets. This finds the path, so ask sudoku_needs first. */
+sudoku_status sudoku_shows_only(const sudoku_grid *placed, const sudoku_marks *marks,
+                                const sudoku_grid *solution, sudoku_technique technique,
+                                bool *only);
 
 #endif

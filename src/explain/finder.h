@@ -37,13 +37,7 @@ sudoku_finder sudoku_fish, sudoku_wing, sudoku_aligned_exclusion, sudoku_unique_
 static inline bool remove_digits(sudoku_step *step, const sudoku_board *board, cell_mask cells,
                                  uint32_t digits)
 {
-    uint32_t found = 0;
-    while (any_cell(cells)) {
-        const int cell = take_cell(&cells);
-        add_options(&step->removed, cell, board->options[cell] & digits);
-        found |= board->options[cell] & digits;
-    }
-    return found != 0;
+    return add_open(&step->removed, board, cells, digits);
 }
 
 /* Hands over the sink's step, and returns whether to stop. A step that has no technique yet gets

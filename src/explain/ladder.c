@@ -1,5 +1,7 @@
 #include "explain/ladder.h"
 
+#include "explain/player/finders.h"
+
 /* Each step comes from the first rung that has one, even if a later rung has a cheaper one. The
  * least rating never falls from one rung to the next. */
 static const sudoku_rung rating_ladder[] = {
@@ -34,6 +36,45 @@ static const sudoku_rung rating_ladder[] = {
     {DYNAMIC_PLUS_CHAIN, NULL, PLUS},
 };
 
+/* A rung for each technique, in the order of their enum. */
+static const sudoku_rung player_ladder[LAST_PLAYER_RUNG] = {
+    {LAST_CELL, sudoku_last_cell, 0},
+    {HIDDEN_SINGLE, sudoku_hidden_single, 0},
+    {NAKED_SINGLE, sudoku_naked_single, 0},
+    {POINTING, sudoku_intersection, IN_BOXES},
+    {CLAIMING, sudoku_intersection, IN_LINES},
+    {NAKED_PAIR, sudoku_naked_subset, 2},
+    {HIDDEN_PAIR, sudoku_hidden_subset, 2},
+    {NAKED_TRIPLE, sudoku_naked_subset, 3},
+    {HIDDEN_TRIPLE, sudoku_hidden_subset, 3},
+    {NAKED_QUAD, sudoku_naked_subset, 4},
+    {HIDDEN_QUAD, sudoku_hidden_subset, 4},
+    {X_WING, sudoku_fish, 2},
+    {SKYSCRAPER, sudoku_alternating_chain, SKYSCRAPER},
+    {TWO_STRING_KITE, sudoku_alternating_chain, TWO_STRING_KITE},
+    {TURBOT_FISH, sudoku_alternating_chain, TURBOT_FISH},
+    {EMPTY_RECTANGLE, sudoku_alternating_chain, EMPTY_RECTANGLE},
+    {XY_WING, sudoku_alternating_chain, XY_WING},
+    {W_WING, sudoku_alternating_chain, W_WING},
+    {XYZ_WING, sudoku_wing, 3},
+    {SWORDFISH, sudoku_fish, 3},
+    {REMOTE_PAIR, sudoku_alternating_chain, REMOTE_PAIR},
+    {UNIQUE_RECTANGLE, sudoku_unique_rectangle, 0},
+    {HIDDEN_RECTANGLE, sudoku_hidden_rectangle, 0},
+    {BIVALUE_UNIVERSAL_GRAVE, sudoku_grave, 0},
+    {FINNED_X_WING, sudoku_finned_fish, 2},
+    {JELLYFISH, sudoku_fish, 4},
+    {FINNED_SWORDFISH, sudoku_finned_fish, 3},
+    {FINNED_JELLYFISH, sudoku_finned_fish, 4},
+    {SIMPLE_COLOURING, sudoku_simple_colouring, 0},
+    {X_CHAIN, sudoku_alternating_chain, X_CHAIN},
+    {XY_CHAIN, sudoku_alternating_chain, XY_CHAIN},
+    {SUE_DE_COQ, sudoku_sue_de_coq, 0},
+    {AIC, sudoku_alternating_chain, AIC},
+    {ALS_XZ, sudoku_als_xz, 0},
+    {ALS_XY_WING, sudoku_als_xy_wing, 0},
+};
+
 enum { RATING_RUNGS = sizeof rating_ladder / sizeof *rating_ladder };
 
 sudoku_rung sudoku_rating_rung(int height)
@@ -43,22 +84,64 @@ sudoku_rung sudoku_rating_rung(int height)
     return (sudoku_rung){NESTED_CHAIN, NULL, NESTED_2 + height - RATING_RUNGS};
 }
 
-/* Each level of nesting costs half a point. */
-static int least_rating(const sudoku_rung *rung)
+/* The technique that names the rung on which another is found. */
+static sudoku_technique head_of(sudoku_technique technique)
 {
-    const int depth = rung->technique == NESTED_CHAIN ? rung->variant - NESTED_2 : 0;
-    return sudoku_catalogue[rung->technique].least + 5 * depth;
+    switch (technique) {
+    case UNIQUE_LOOP:
+        return UNIQUE_RECTANGLE;
+    case Y_CYCLE:
+    case MIXED_CYCLE:
+    case X_CHAIN:
+    case FORCING_CHAIN:
+        return X_CYCLE;
+    case REGION_CHAIN:
+        return CELL_CHAIN;
+    default:
+        return technique;
+    }
 }
 
-bool sudoku_try_rung(sudoku_deducer *deducer, const sudoku_rung *rung)
+int sudoku_height_of(sudoku_technique technique)
+{
+    for (int height = 0; height <= RATING_RUNGS; height++)
+        if (sudoku_rating_rung(height).technique == head_of(technique))
+            return height;
+    return NONE;
+}
+
+sudoku_rung sudoku_player_rung(sudoku_technique technique)
+{
+    return player_ladder[technique - LAST_CELL];
+}
+
+sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique)
+{
+    const int height = sudoku_height_of(technique);
+    if (height == NONE || (ladder == PLAYER_LADDER && technique <= LAST_PLAYER_RUNG))
+        return sudoku_player_rung(technique);
+    return sudoku_rating_rung(height);
+}
+
+/* Each level of nesting costs half a point. */
+static int least_rating(sudoku_rung rung)
+{
+    const int depth = rung.technique == NESTED_CHAIN ? rung.variant - NESTED_2 : 0;
+    return sudoku_catalogue[rung.technique].least + 5 * depth;
+}
+
+bool sudoku_try_rung(sudoku_deducer *deducer, sudoku_rung rung)
 {
     sudoku_sink *sink = &deducer->sink;
-    sink->technique = rung->technique;
-    if (!deducer->is_unique && sudoku_catalogue[rung->technique].family == UNIQUENESS)
+    sink->technique = rung.technique;
+    if (!deducer->is_unique && sudoku_catalogue[rung.technique].family == UNIQUENESS)
         return false;
-    if (rung->find != NULL)
-        return rung->find(&deducer->board, rung->variant, sink);
-    return sudoku_find_chain(&deducer->chains, &deducer->board, rung->variant, &sink->step) &&
+    if (rung.find != NULL)
+        return rung.find(&deducer->board, rung.variant, sink);
+    if (sink->visit != NULL)
+        return sudoku_visit_chains(&deducer->chains, &deducer->board, rung.variant, deducer->only,
+                                   sink);
+    return sudoku_find_chain(&deducer->chains, &deducer->board, rung.variant, &sink->step) &&
            report(&deducer->board, sink);
 }
 
@@ -67,13 +150,13 @@ sudoku_status sudoku_next_rated_step(sudoku_deducer *deducer, int ceiling)
     deducer->sink.visit = NULL;
     for (int height = 0; !has_failed(deducer); height++) {
         const sudoku_rung rung = sudoku_rating_rung(height);
-        if (least_rating(&rung) > ceiling) {
+        if (least_rating(rung) > ceiling) {
             sudoku_step *step = start_step(&deducer->sink.step, (sudoku_pattern){0});
             step->technique = rung.technique;
-            step->rating = least_rating(&rung);
+            step->rating = least_rating(rung);
             return SUDOKU_OK;
         }
-        if (sudoku_try_rung(deducer, &rung))
+        if (sudoku_try_rung(deducer, rung))
             return SUDOKU_OK;
     }
     return SUDOKU_NO_MEMORY;

@@ -15,7 +15,8 @@ typedef struct {
 /* A position on its way to the solution. */
 typedef struct {
     sudoku_board board;
-    bool is_unique; /* the placed digits alone have one solution */
+    bool is_unique;        /* the placed digits alone have one solution */
+    sudoku_technique only; /* if any, the one of a rung's several that the sink's visitor wants */
     sudoku_sink sink;
     sudoku_chains chains;
 } sudoku_deducer;
@@ -24,8 +25,17 @@ typedef struct {
  * nested assumptions refute any wrong candidate, so there is always a step. */
 sudoku_rung sudoku_rating_rung(int height);
 
+/* The first rung of the rating ladder that can give a technique's steps, or NONE. */
+int sudoku_height_of(sudoku_technique technique);
+
+/* The rung of a technique up to LAST_PLAYER_RUNG. */
+sudoku_rung sudoku_player_rung(sudoku_technique technique);
+
+/* The rung that gives a technique's steps: on this ladder if it has one, and else on the other. */
+sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique);
+
 /* Runs a rung's search into the deducer's sink, and returns whether it stopped at a step. */
-bool sudoku_try_rung(sudoku_deducer *deducer, const sudoku_rung *rung);
+bool sudoku_try_rung(sudoku_deducer *deducer, sudoku_rung rung);
 
 static inline bool has_failed(const sudoku_deducer *deducer)
 {

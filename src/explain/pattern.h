@@ -63,6 +63,16 @@ typedef enum {
     CHAIN,              /* see the step's proof */
 } sudoku_argument;
 
+static inline bool is_unique_loop(sudoku_argument argument)
+{
+    return argument >= LOOP_ONE_ROOF && argument <= LOOP_HIDDEN_CORNER;
+}
+
+static inline bool is_grave(sudoku_argument argument)
+{
+    return argument >= GRAVE_EXTRAS && argument <= GRAVE_LOCKED_DIGIT;
+}
+
 enum { MOST_PARTS = 5 };
 
 typedef struct {
@@ -83,6 +93,14 @@ static inline sudoku_part part_of(const sudoku_pattern *pattern, sudoku_role rol
         if (pattern->parts[i].role == role)
             return pattern->parts[i];
     return (sudoku_part){0};
+}
+
+static inline cell_mask cells_of_pattern(const sudoku_pattern *pattern)
+{
+    cell_mask cells = NO_CELLS;
+    for (int i = 0; i < MOST_PARTS; i++)
+        cells = cells_in_either(cells, pattern->parts[i].cells);
+    return cells;
 }
 
 /* Adds a part, in place of any that has its role. There must be room. */

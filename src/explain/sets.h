@@ -85,6 +85,11 @@ static inline int take_cell(cell_mask *set)
     return 27 * band + take_bit(&set->band[band]);
 }
 
+static inline int first_cell(cell_mask set)
+{
+    return take_cell(&set);
+}
+
 static inline cell_mask cells_in_both(cell_mask a, cell_mask b)
 {
     return (cell_mask){{a.band[0] & b.band[0], a.band[1] & b.band[1], a.band[2] & b.band[2]}};
@@ -138,6 +143,16 @@ static inline int next_candidate(const candidate_set *set, int after)
 /* Runs the next statement for each member of a set, from the lowest up. */
 #define FOR_EACH_CANDIDATE(name, set)                                                              \
     for (int name = next_candidate(set, NONE); (name) != NONE; (name) = next_candidate(set, name))
+
+static inline uint64_t hash_candidates(const candidate_set *set)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < CANDIDATE_WORDS; i++) {
+        hash = (hash ^ set->words[i]) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
 
 /* Adds the members of `more`, and returns whether any was new. */
 static inline bool add_candidates(candidate_set *restrict set, const candidate_set *restrict more)

@@ -47,6 +47,11 @@ static inline sudoku_step *start_step(sudoku_step *step, sudoku_pattern pattern)
     return step;
 }
 
+static inline bool is_single(const sudoku_step *step)
+{
+    return sudoku_catalogue[step->technique].family == SINGLE;
+}
+
 static inline void take_step(sudoku_board *board, const sudoku_step *step)
 {
     if (step->placed != NONE) {

@@ -1,7 +1,5 @@
 #include "explain/technique.h"
 
-#include <stdbool.h>
-
 enum { HARDEST_KNOWN = 119 };
 
 const sudoku_technique_entry sudoku_catalogue[TECHNIQUES] = {

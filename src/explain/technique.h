@@ -1,11 +1,15 @@
-/* explain/technique.h: the catalogue of techniques. The ladders of ladder.h put them in order. */
+/* explain/technique.h: the catalogue of techniques. ladder.h says how each is found. */
 #ifndef SUDOKU_EXPLAIN_TECHNIQUE_H
 #define SUDOKU_EXPLAIN_TECHNIQUE_H
+
+#include <stdbool.h>
+
+typedef enum { RATING_LADDER, PLAYER_LADDER } sudoku_ladder;
 
 typedef enum {
     NO_TECHNIQUE,
 
-    /* The players' ladder has these, and the rating ladder some of them. */
+    /* The players' ladder is these, in this order. The rating ladder has some of them. */
     LAST_CELL,
     HIDDEN_SINGLE,
     NAKED_SINGLE,
@@ -62,6 +66,7 @@ typedef enum {
     NESTED_CHAIN,
 } sudoku_technique;
 
+#define LAST_PLAYER_RUNG ALS_XY_WING
 enum { TECHNIQUES = NESTED_CHAIN + 1 };
 
 typedef struct {

@@ -1,15 +1,17 @@
 #include "narrate/narrate.h"
 
-#include "explain/explain.h"
-#include "narrate/picture.h"
+#include "narrate/aic.h"
+#include "narrate/page.h"
+#include "narrate/phrase.h"
 #include "narrate/sentence.h"
+#include "narrate/terminal.h"
 
 typedef struct {
     sudoku_buffer *out;
-    sudoku_narration style;
-    bool hint;
+    const sudoku_question *question;
+    sudoku_style style;
     int told;
-    sudoku_picture picture;
+    sudoku_page page;
 } narrator;
 
 static void put_json_candidate(sudoku_buffer *out, const char *before, int candidate)
@@ -18,49 +20,142 @@ static void put_json_candidate(sudoku_buffer *out, const char *before, int candi
     sudoku_put_json_cell(out, cell_of(candidate), digit_of(candidate) + 1);
 }
 
-static void put_json(sudoku_buffer *out, const char *before, const sudoku_step *step)
+static void put_json_result(sudoku_buffer *out, const sudoku_step *step)
 {
-    sudoku_putf(out, "%s{\"technique\":\"%s\",\"rating\":", before,
-                technique_name(step->technique));
-    sudoku_put_rating(out, step->rating);
-    sudoku_put(out, ",\"text\":\"");
-    sudoku_put_sentence(out, step);
-    sudoku_put(out, "\",\"place\":[");
+    sudoku_put(out, "\"place\":[");
     if (step->placed != NONE)
         put_json_candidate(out, "", step->placed);
     sudoku_put(out, "],\"remove\":[");
     const char *comma = "";
-    for (int gone = NONE; (gone = next_candidate(&step->removed, gone)) != NONE; comma = ",")
+    FOR_EACH_CANDIDATE (gone, &step->removed) {
         put_json_candidate(out, comma, gone);
-    sudoku_put(out, "]}");
+        comma = ",";
+    }
+    sudoku_put(out, "]");
+    if (sudoku_has_notation(step)) {
+        sudoku_put(out, ",\"notation\":\"");
+        sudoku_put_notation(out, step);
+        sudoku_put(out, "\"");
+    }
+}
+
+static void put_json(const narrator *story, const sudoku_step *step)
+{
+    sudoku_buffer *out = story->out;
+    sudoku_putf(out, "%s{\"technique\":\"%s\",\"rating\":", story->told > 0 ? "," : "",
+                technique_name(step->technique));
+    sudoku_put_rating(out, step->rating);
+    sudoku_put(out, ",\"text\":\"");
+    if (story->style.nudge) {
+        sudoku_put_nudge(out, step);
+        sudoku_put(out, "\",\"place\":[],\"remove\":[],\"house\":\"");
+        sudoku_put_houses(out, bit(sudoku_house_to_look_at(step)));
+        sudoku_put(out, "\"");
+    } else {
+        sudoku_put_sentence(out, step);
+        sudoku_put(out, "\",");
+        put_json_result(out, step);
+    }
+    sudoku_put(out, "}");
+}
+
+static void put_line(const narrator *story, const sudoku_step *step)
+{
+    if (story->style.nudge) {
+        sudoku_put_nudge(story->out, step);
+    } else {
+        sudoku_put_sentence(story->out, step);
+        if (story->question->ladder == PLAYER_LADDER && sudoku_has_notation(step)) {
+            sudoku_put(story->out, " ");
+            sudoku_put_notation(story->out, step);
+        }
+    }
+    sudoku_put(story->out, "\n");
+}
+
+/* A grid for each of a run of singles would bury the steps that need one. */
+static void put_for_terminal(const narrator *story, const sudoku_board *board,
+                             const sudoku_step *step)
+{
+    const sudoku_question *question = story->question;
+    const bool is_alone =
+        story->told == 0 && (question->want == WANT_HINT || question->want == WANT_NEXT_STEP);
+    if (story->style.nudge || (is_single(step) && !is_alone)) {
+        put_line(story, step);
+        return;
+    }
+    sudoku_put_sentence(story->out, step);
+    if (sudoku_has_notation(step)) {
+        sudoku_put(story->out, "\n  ");
+        sudoku_put_notation(story->out, step);
+    }
+    sudoku_put(story->out, "\n");
+    sudoku_put_marked_grid(story->out, board, step, story->style.colour);
 }
 
 static bool tell(const sudoku_board *board, const sudoku_step *step, void *context)
 {
     narrator *story = context;
-    if (story->style == NARRATE_JSON) {
-        put_json(story->out, story->told > 0 ? "," : "", step);
-    } else if (story->style == NARRATE_HTML) {
-        sudoku_draw_step(story->out, &story->picture, board, step);
-    } else {
-        sudoku_put_sentence(story->out, step);
-        sudoku_put(story->out, "\n");
-    }
+    if (story->style.format == NARRATE_JSON)
+        put_json(story, step);
+    else if (story->style.format == NARRATE_HTML)
+        sudoku_add_to_page(story->out, &story->page, board, step);
+    else if (story->style.format == NARRATE_TERMINAL)
+        put_for_terminal(story, board, step);
+    else
+        put_line(story, step);
     story->told++;
-    return !story->out->failed && !(story->hint && step->placed != NONE);
+    return !story->out->failed && (!story->style.nudge || story->question->want == WANT_EVERY_STEP);
+}
+
+static void put_no_step(sudoku_buffer *out, const sudoku_question *question, bool in_html)
+{
+    const bool is_path = question->want == WANT_PATH || question->want == WANT_HINT;
+    if (is_path && !in_html)
+        return;
+    sudoku_put(out, in_html ? "<p>" : "");
+    if (sudoku_count_givens(question->placed) == CELLS)
+        sudoku_put(out, "The grid is already full.");
+    else
+        sudoku_putf(out, "This position has no %s.", technique_name(question->technique));
+    sudoku_put(out, in_html ? "</p>\n" : "\n");
+}
+
+sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, sudoku_style style,
+                          int *told)
+{
+    narrator story = {.out = out, .question = question, .style = style};
+    story.page.nudges = style.nudge;
+    story.page.is_listing = question->want == WANT_EVERY_STEP;
+    if (style.format == NARRATE_JSON)
+        sudoku_put(out, "[");
+    const sudoku_status status = sudoku_answer(question, tell, &story);
+    if (style.format == NARRATE_JSON)
+        sudoku_put(out, "]");
+    else if (story.told == 0 && status == SUDOKU_OK)
+        put_no_step(out, question, style.format == NARRATE_HTML);
+    sudoku_finish_page(out, &story.page);
+    *told = story.told;
+    return out->failed ? SUDOKU_NO_MEMORY : status;
+}
+
+void sudoku_put_narration_css(sudoku_buffer *out)
+{
+    sudoku_put_page_css(out);
 }
 
 sudoku_status sudoku_narrate(sudoku_buffer *out, const sudoku_grid *puzzle,
-                             const sudoku_grid *solution, sudoku_narration style, bool hint)
+                             const sudoku_grid *solution, sudoku_narration format, bool hint)
 {
-    narrator story = {.out = out, .style = style, .hint = hint};
-    if (style == NARRATE_JSON)
-        sudoku_put(out, "[");
-    const sudoku_status status = sudoku_explain(puzzle, solution, tell, &story);
-    if (style == NARRATE_JSON)
-        sudoku_put(out, "]");
-    if (style == NARRATE_HTML && story.told == 0)
-        sudoku_put(out, "<p>The grid is already full.</p>\n");
-    sudoku_finish_picture(out, &story.picture);
-    return out->failed ? SUDOKU_NO_MEMORY : status;
+    const sudoku_question question = {
+        .placed = puzzle, .solution = solution, .want = hint ? WANT_HINT : WANT_PATH};
+    int told;
+    return sudoku_tell(out, &question, (sudoku_style){.format = format}, &told);
+}
+
+void sudoku_narration_head(sudoku_buffer *out)
+{
+    sudoku_put(out, "<style>\n");
+    sudoku_put_narration_css(out);
+    sudoku_put(out, "</style>\n");
 }

@@ -1,24 +1,41 @@
-/* narrate/narrate.h: the steps that solve a puzzle, told in words, as JSON or in pictures. */
+/* narrate/narrate.h: the answer to a question about a position, in words, as JSON or in pictures.
+ */
 #ifndef SUDOKU_NARRATE_NARRATE_H
 #define SUDOKU_NARRATE_NARRATE_H
 
 #include <stdbool.h>
 
-#include "sudoku.h"
+#include "explain/explain.h"
 #include "text/buffer.h"
 
 typedef enum {
-    NARRATE_TEXT, /* a line for each step; nothing for a full grid */
+    NARRATE_TEXT, /* a line for each step; on the players' ladder a chain's ends in its notation */
     NARRATE_JSON, /* an array of steps on one line, without a newline */
     NARRATE_HTML, /* a fragment of a page's body, to stand under a heading of level 2 */
+    NARRATE_TERMINAL, /* lines, each with a grid of marks; but a single among other steps has none
+                       */
 } sudoku_narration;
 
-/* Adds the steps for a puzzle with exactly one solution. A hint ends with the first digit placed.
- * Returns SUDOKU_OK or SUDOKU_NO_MEMORY. */
-sudoku_status sudoku_narrate(sudoku_buffer *out, const sudoku_grid *puzzle,
-                             const sudoku_grid *solution, sudoku_narration style, bool hint);
+typedef struct {
+    sudoku_narration format;
+    bool nudge; /* tells only the technique and a house; of a path or a hint, only the first step */
+    bool colour; /* NARRATE_TERMINAL may use escape codes */
+} sudoku_style;
 
-/* Adds what the HTML fragments need once a page. It belongs right after <body>. */
+/* Adds the answer, and sets *told to the number of its steps. If there is none, JSON has an empty
+ * array and the others a line that says so; but the path or hint of a full grid has no text.
+ * Returns SUDOKU_OK or SUDOKU_NO_MEMORY. */
+sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, sudoku_style style,
+                          int *told);
+
+/* Adds the CSS rules that the HTML fragments need, without <style> tags. */
+void sudoku_put_narration_css(sudoku_buffer *out);
+
+/* The path or the hint of a puzzle without marks, on the rating ladder. */
+sudoku_status sudoku_narrate(sudoku_buffer *out, const sudoku_grid *puzzle,
+                             const sudoku_grid *solution, sudoku_narration format, bool hint);
+
+/* The CSS rules in a <style> element. */
 void sudoku_narration_head(sudoku_buffer *out);
 
 #endif

@@ -1,22 +1,26 @@
-/* narrate/picture.h: steps drawn on the grid, as HTML with inline SVG. */
+/* narrate/picture.h: steps drawn on the grid, as SVG for an HTML page. A picture needs nothing from
+ * the page but its CSS rules. */
 #ifndef SUDOKU_NARRATE_PICTURE_H
 #define SUDOKU_NARRATE_PICTURE_H
 
 #include "explain/step.h"
 #include "text/buffer.h"
 
-/* The picture being drawn, which a run of singles may share. Start with a zeroed one. */
-typedef struct {
-    int steps;               /* drawn so far, in all pictures */
-    int shown;               /* of them, in this picture */
-    bool has_room;           /* for another single */
-    sudoku_buffer sentences; /* they follow the picture, so they wait for its end */
-} sudoku_picture;
+void sudoku_put_picture_css(sudoku_buffer *out);
 
-void sudoku_draw_step(sudoku_buffer *out, sudoku_picture *picture, const sudoku_board *board,
-                      const sudoku_step *step);
+/* Adds a <span> for each mark and kind of line, with what it means. */
+void sudoku_put_picture_key(sudoku_buffer *out);
 
-/* Ends the picture, if one is begun, and frees its memory. */
-void sudoku_finish_picture(sudoku_buffer *out, sudoku_picture *picture);
+/* Adds the <svg> tag. Draw one step or one house next, then any singles, and close it. */
+void sudoku_start_picture(sudoku_buffer *out);
+
+/* Draws the board with a step's pattern, links and result; for a single, just the board. */
+void sudoku_draw_step(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step);
+
+/* Draws the board with one house shaded. */
+void sudoku_draw_house(sudoku_buffer *out, const sudoku_board *board, int house, bool with_marks);
+
+/* Draws a placed digit over its cell, with the number of its step. */
+void sudoku_draw_single(sudoku_buffer *out, int candidate, int number);
 
 #endif

@@ -1,0 +1,175 @@
+#include "explain/player/links.h"
+
+/* Three options in a row, and every third one: a line's boxes or a box's rows, and its columns. */
+enum { RUN = 07, STRIDE = 0111 };
+
+sudoku_node sudoku_node_at(int choice, uint32_t options)
+{
+    const int first = sudoku_members[choice][take_bit(&options)];
+    sudoku_node node = {only_cell(cell_of(first)), peers_of(cell_of(first)), digit_of(first),
+                        options == 0 ? cell_of(first) : NONE};
+    while (options != 0) {
+        const int cell = cell_of(sudoku_members[choice][take_bit(&options)]);
+        add_cell(&node.cells, cell);
+        node.peers = cells_in_both(node.peers, peers_of(cell));
+    }
+    return node;
+}
+
+static void add_link(sudoku_links *links, int choice, uint32_t from, uint32_t to, uint32_t kind)
+{
+    const sudoku_strong_link forth = {(uint16_t)choice, (uint16_t)from, (uint16_t)to};
+    const sudoku_strong_link back = {forth.choice, forth.to, forth.from};
+    links->ends[links->count++] = (sudoku_end){sudoku_node_at(choice, from), forth, (uint16_t)kind};
+    links->ends[links->count++] = (sudoku_end){sudoku_node_at(choice, to), back, (uint16_t)kind};
+}
+
+/* A mask with a bit for each of the three runs, or strides, that hold some of the options. */
+static uint32_t thirds_used(uint32_t options, uint32_t third)
+{
+    const int step = third == RUN ? 3 : 1;
+    return (uint32_t)((options & third) != 0) | (uint32_t)((options & third << step) != 0) << 1 |
+           (uint32_t)((options & third << 2 * step) != 0) << 2;
+}
+
+/* Adds a link if the options, three or more, lie in just two runs or just two strides. */
+static void add_split(sudoku_links *links, int choice, uint32_t options, uint32_t third,
+                      uint32_t kinds)
+{
+    const uint32_t used = thirds_used(options, third);
+    if (count_options(used) != 2)
+        return;
+    const uint32_t from = options & third << lowest_bit(used) * (third == RUN ? 3 : 1);
+    const uint32_t to = options & ~from;
+    const bool in_box = house_of_choice(choice) >= FIRST_BOX;
+    const uint32_t kind =
+        in_box && !(several_bits(from) && several_bits(to)) ? CROSS_LINK : GROUP_LINK;
+    if ((kinds & kind) != 0)
+        add_link(links, choice, from, to, kind);
+}
+
+/* Adds a link if a box's places reach into all its rows and columns, yet lie in one of each. */
+static void add_cross(sudoku_links *links, int choice, uint32_t places)
+{
+    if (thirds_used(places, RUN) != 7 || thirds_used(places, STRIDE) != 7)
+        return;
+    for (int centre = 0; centre < 9; centre++) {
+        const uint32_t row = places & (uint32_t)RUN << centre / 3 * 3;
+        const uint32_t column = places & (uint32_t)STRIDE << centre % 3;
+        if ((row | column) == places)
+            add_link(links, choice, row, column, CROSS_LINK);
+    }
+}
+
+/* Whether a box's two places are also all that one of its lines has. */
+static bool is_line_link(const sudoku_board *board, int choice)
+{
+    uint32_t options = board->options[choice];
+    const sudoku_membership *first = sudoku_memberships[sudoku_members[choice][take_bit(&options)]];
+    const sudoku_membership *second =
+        sudoku_memberships[sudoku_members[choice][take_bit(&options)]];
+    for (int kind = ROW_KIND; kind < KINDS; kind++)
+        if (first[kind].choice == second[kind].choice &&
+            count_options(board->options[first[kind].choice]) == 2)
+            return true;
+    return false;
+}
+
+/* Adds the links of the 81 choices from `first` on, whose pairs of candidates are of one kind. */
+static void add_links(sudoku_links *links, const sudoku_board *board, int first, uint32_t kind,
+                      uint32_t kinds)
+{
+    const uint32_t grouped = kind == CELL_LINK  ? 0
+                             : kind == BOX_LINK ? CROSS_LINK | GROUP_LINK
+                                                : GROUP_LINK;
+    if ((kinds & (kind | grouped)) == 0)
+        return;
+    for (int choice = first; choice < first + 81; choice++) {
+        const uint32_t options = board->options[choice], lowest = bit(lowest_bit(options | bit(9)));
+        if (count_options(options) == 2) {
+            if ((kinds & kind) != 0 && !(kind == BOX_LINK && is_line_link(board, choice)))
+                add_link(links, choice, lowest, options ^ lowest, kind);
+        } else if (count_options(options) > 2 && (kinds & grouped) != 0) {
+            add_split(links, choice, options, RUN, kinds);
+            if (kind == BOX_LINK)
+                add_split(links, choice, options, STRIDE, kinds);
+            if (kind == BOX_LINK && (kinds & CROSS_LINK) != 0)
+                add_cross(links, choice, options);
+        }
+    }
+}
+
+static void link_weakly(sudoku_links *links, int a, int b)
+{
+    if (b == other_end(a))
+        return;
+    add_end(&links->weak[a], b);
+    add_end(&links->weak[b], a);
+}
+
+/* Compares each end with the earlier ones of its digit and of its cell, kept as linked lists. */
+static void find_weak_links(sudoku_links *links, bool in_cells)
+{
+    int last_of_digit[DIGITS], last_of_cell[CELLS];
+    int before_in_digit[MOST_ENDS], before_in_cell[MOST_ENDS];
+    for (int i = 0; i < CELLS; i++)
+        last_of_cell[i] = last_of_digit[i % DIGITS] = NONE;
+    for (int end = 0; end < links->count; end++) {
+        const sudoku_node *node = &links->ends[end].node;
+        links->weak[end] = (end_set){{0}};
+        before_in_digit[end] = last_of_digit[node->digit];
+        last_of_digit[node->digit] = end;
+        for (int other = before_in_digit[end]; other != NONE; other = before_in_digit[other])
+            if (!any_cell(cells_except(links->ends[other].node.cells, node->peers)))
+                link_weakly(links, end, other);
+        if (!in_cells || node->cell == NONE)
+            continue;
+        before_in_cell[end] = last_of_cell[node->cell];
+        last_of_cell[node->cell] = end;
+        for (int other = before_in_cell[end]; other != NONE; other = before_in_cell[other])
+            if (links->ends[other].node.digit != node->digit)
+                link_weakly(links, end, other);
+    }
+}
+
+void sudoku_find_links(sudoku_links *links, const sudoku_board *board, uint32_t kinds,
+                       bool in_cells)
+{
+    links->count = 0;
+    add_links(links, board, 0, CELL_LINK, kinds);
+    add_links(links, board, house_choice(FIRST_ROW, 0), ROW_LINK, kinds);
+    add_links(links, board, house_choice(FIRST_COLUMN, 0), COLUMN_LINK, kinds);
+    add_links(links, board, house_choice(FIRST_BOX, 0), BOX_LINK, kinds);
+    links->words = (links->count + 63) / 64;
+    find_weak_links(links, in_cells);
+}
+
+/* Adds the open candidates that are linked weakly to both nodes. */
+static void add_victims(candidate_set *victims, const sudoku_board *board, const sudoku_node *a,
+                        const sudoku_node *b)
+{
+    if (a->cell != NONE && a->cell == b->cell)
+        add_options(victims, a->cell, board->options[a->cell] & ~bit(a->digit) & ~bit(b->digit));
+    if (a->digit == b->digit) {
+        add_open(victims, board, cells_in_both(a->peers, b->peers), bit(a->digit));
+        return;
+    }
+    if (a->cell != NONE && has_cell(b->peers, a->cell))
+        add_open(victims, board, a->cells, bit(b->digit));
+    if (b->cell != NONE && has_cell(a->peers, b->cell))
+        add_open(victims, board, b->cells, bit(a->digit));
+}
+
+candidate_set sudoku_aic_victims(const sudoku_board *board, const sudoku_aic *aic, bool both_digits)
+{
+    candidate_set victims = {{0}};
+    for (int i = aic->is_loop ? 0 : aic->length - 1; i < aic->length; i++) {
+        const sudoku_strong_link *link = &aic->links[i], *next = &aic->links[(i + 1) % aic->length];
+        const sudoku_node a = sudoku_node_at(link->choice, link->to);
+        const sudoku_node b = sudoku_node_at(next->choice, next->from);
+        add_victims(&victims, board, &a, &b);
+        if (both_digits)
+            add_open(&victims, board, cells_in_both(a.peers, b.peers), link->from);
+    }
+    return victims;
+}
