@@ -1,5 +1,7 @@
 #include "explain/board.h"
 
+#include "explain/vectors.h"
+
 #include "core/marks.h"
 
 /* The compiler works the tables out: TIMES_81(f, 0) is f(0), f(1), ... f(80). */
@@ -24,6 +26,7 @@
 #define MEMBERSHIPS_OF(n) MEMBERSHIPS_AT((n) / 81, (n) / 9 % 9, (n) % 9)
 
 #define MEMBERS(f, n) {f(n, 0), f(n, 1), f(n, 2), f(n, 3), f(n, 4), f(n, 5), f(n, 6), f(n, 7), f(n, 8)}
+#define HOUSES_OF(n) {0, FIRST_BOX + MAJOR((n) / 9, (n) % 9), FIRST_ROW + (n) / 9, FIRST_COLUMN + (n) % 9}
 /* clang-format on */
 #define IN_CELL(n, i) (9 * (n) + (i))
 #define IN_ROW(n, i) ((n) / 9 * 81 + 9 * (i) + (n) % 9)
@@ -41,6 +44,7 @@
 const sudoku_membership sudoku_memberships[CANDIDATES][KINDS] = {TIMES_729(MEMBERSHIPS_OF)};
 const uint16_t sudoku_members[CHOICES][9] = {TIMES_81(OF_CELL, 0), TIMES_81(OF_ROW, 0),
                                              TIMES_81(OF_COLUMN, 0), TIMES_81(OF_BOX, 0)};
+const uint8_t sudoku_cell_houses[CELLS][KINDS] = {TIMES_81(HOUSES_OF, 0)};
 const uint8_t sudoku_option_counts[] = {COUNTS_128(0), COUNTS_128(1), COUNTS_128(1), COUNTS_128(2)};
 
 void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudoku_marks *marks)
@@ -50,14 +54,20 @@ void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudo
     for (int cell = 0; cell < CELLS; cell++) {
         if (placed->cells[cell] != 0)
             continue;
+        UNROLL
         for (int kind = BOX_KIND; kind < KINDS; kind++)
             board->vacancies[house_of(cell, kind)]++;
-        for (uint32_t rest = candidates.cells[cell] & ALL_OPTIONS; rest != 0;) {
-            const int candidate = candidate_at(cell, take_bit(&rest));
-            for (int kind = 0; kind < KINDS; kind++) {
-                const sudoku_membership at = sudoku_memberships[candidate][kind];
-                board->options[at.choice] |= at.option;
-            }
+        const uint16_t digits = candidates.cells[cell] & ALL_OPTIONS;
+        board->options[cell] = digits;
+        const eight_masks held =
+            (eight_masks)(((eight_masks){1, 2, 4, 8, 16, 32, 64, 128} & digits) != 0);
+        UNROLL
+        for (int kind = BOX_KIND; kind < KINDS; kind++) {
+            /* The house's choices lie side by side, from that of the first digit on. */
+            const sudoku_membership at = sudoku_memberships[candidate_at(cell, 0)][kind];
+            uint16_t *places = &board->options[at.choice];
+            store_masks(places, load_masks(places) | (held & at.option));
+            places[8] |= (uint16_t)((digits >> 8) * at.option);
         }
     }
 }
@@ -65,6 +75,7 @@ void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudo
 void sudoku_place(sudoku_board *board, int candidate)
 {
     board->grid.cells[cell_of(candidate)] = (uint8_t)(digit_of(candidate) + 1);
+    UNROLL
     for (int kind = 0; kind < KINDS; kind++) {
         const int choice = sudoku_memberships[candidate][kind].choice;
         for (uint32_t rest = board->options[choice]; rest != 0;)
@@ -124,6 +135,7 @@ void sudoku_map_digits(const sudoku_board *board, cell_mask places[DIGITS])
 
 void sudoku_read_house(const sudoku_board *board, int house, uint16_t digits[9])
 {
+    UNROLL
     for (int i = 0; i < 9; i++)
         digits[i] = board->options[sudoku_house_cells[house][i]];
 }
@@ -150,15 +162,16 @@ cell_mask sudoku_common_peers(cell_mask cells)
 int sudoku_list_peers(int cell, cell_mask among, int peers[PEERS])
 {
     /* The order within each house is the reading order, in which a set gives up its cells. */
+    const cell_mask all = cells_in_both(among, peers_of(cell));
+    const int band = cell / 27;
+    const uint32_t in_box = all.band[band] & 07007007U << column_of(cell) / 3 * 3;
     int count = 0;
-    for (int kind = BOX_KIND; kind < KINDS; kind++) {
-        for (cell_mask rest = cells_in_both(among, peers_of(cell)); any_cell(rest);) {
-            const int peer = take_cell(&rest);
-            if (house_of(peer, kind) == house_of(cell, kind)) {
-                peers[count++] = peer;
-                among = cells_except(among, only_cell(peer));
-            }
-        }
-    }
+    for (uint32_t rest = in_box; rest != 0;)
+        peers[count++] = 27 * band + take_bit(&rest);
+    for (uint32_t rest = all.band[band] ^ in_box; rest != 0;)
+        peers[count++] = 27 * band + take_bit(&rest);
+    for (int other = 0; other < 3; other++)
+        for (uint32_t rest = other != band ? all.band[other] : 0; rest != 0;)
+            peers[count++] = 27 * other + take_bit(&rest);
     return count;
 }

@@ -31,7 +31,8 @@ typedef struct {
 } sudoku_membership;
 
 extern const sudoku_membership sudoku_memberships[CANDIDATES][KINDS];
-extern const uint16_t sudoku_members[CHOICES][9]; /* the candidate behind each option */
+extern const uint16_t sudoku_members[CHOICES][9];      /* the candidate behind each option */
+extern const uint8_t sudoku_cell_houses[CELLS][KINDS]; /* nothing for CELL_KIND */
 extern const uint8_t sudoku_option_counts[ALL_OPTIONS + 1];
 
 static inline int count_options(uint32_t options)
@@ -53,13 +54,20 @@ static inline int house_of_choice(int choice)
 /* A cell's box, row or column, by its kind. */
 static inline int house_of(int cell, int kind)
 {
-    return house_of_choice(sudoku_memberships[candidate_at(cell, 0)][kind].choice);
+    return sudoku_cell_houses[cell][kind];
+}
+
+/* All three, as a mask. */
+static inline uint32_t houses_of(int cell)
+{
+    return bit(house_of(cell, BOX_KIND)) | bit(house_of(cell, ROW_KIND)) |
+           bit(house_of(cell, COLUMN_KIND));
 }
 
 /* Techniques look at the boxes first, then the columns, then the rows. */
 static inline int house_in_turn(int turn)
 {
-    return FIRST_BOX - turn / 9 * 9 + turn % 9;
+    return turn < 9 ? turn + FIRST_BOX : turn < 18 ? turn : turn - FIRST_BOX;
 }
 
 static inline uint32_t places_of(const sudoku_board *board, int house, int digit)
@@ -75,6 +83,7 @@ static inline bool is_open(const sudoku_board *board, int candidate)
 
 static inline void strike(sudoku_board *board, int candidate)
 {
+    UNROLL
     for (int kind = 0; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate][kind];
         board->options[at.choice] &= (uint16_t)~at.option;

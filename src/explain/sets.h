@@ -8,6 +8,9 @@
 #include "core/bits.h"
 #include "core/grid.h"
 
+/* For a function that gains much from being copied into callers whose arguments are constants. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 enum { CANDIDATES = CELLS * DIGITS, NONE = -1 };
 
 static inline int candidate_at(int cell, int digit)
@@ -119,6 +122,11 @@ static inline bool has_candidate(const candidate_set *set, int candidate)
 static inline void add_candidate(candidate_set *set, int candidate)
 {
     set->words[candidate >> 6] |= (uint64_t)1 << (candidate & 63);
+}
+
+static inline void remove_candidate(candidate_set *set, int candidate)
+{
+    set->words[candidate >> 6] &= ~((uint64_t)1 << (candidate & 63));
 }
 
 static inline bool any_candidate(const candidate_set *set)
