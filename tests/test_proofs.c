@@ -2,6 +2,8 @@
 #include "support.h"
 
 #include "explain/chains/chains.h"
+#include "explain/chains/lemmas.h"
+#include "explain/chains/prove.h"
 #include "explain/explain.h"
 #include "narrate/sentence.h"
 #include "solve/search.h"
@@ -95,6 +97,33 @@ static void every_wording_follows_from_what_was_said(void **state)
     assert_true(seen.deepest >= 2);
 }
 
+/* Only the hardest pencil marks have such a step, so this grows one branch on its own. */
+static void a_proof_within_an_inner_proof_follows_too(void **state)
+{
+    (void)state;
+    const sudoku_grid puzzle = grid_of(GOLDEN_NUGGET), solution = solution_of(&puzzle);
+    sudoku_board board;
+    sudoku_pencil_in(&board, &puzzle, NULL);
+    search_context context;
+    sudoku_start_context(&context, &solution, sudoku_find_lemmas);
+    chain_search *search = sudoku_new_search(&context);
+    assert_non_null(search);
+    context.real = &search->board;
+    sudoku_move_search(search, &board);
+
+    const int wrong = candidate_at(1, 0), assumption = node_of(wrong, true);
+    assert_int_not_equal(sudoku_branch(search, NESTED_5, assumption)->clash, NONE);
+    const chain deep = {NESTED_5, CONTRADICTION, assumption, opposite(assumption), .size = NODES};
+    sudoku_proof *proof = sudoku_prove(search, &deep);
+    sudoku_step step = {.technique = NESTED_CHAIN, .proof = proof, .placed = NONE};
+    add_candidate(&step.removed, wrong);
+    coverage seen = {0};
+    replay_step(&board, &step, &seen);
+    assert_int_equal(seen.deepest, 3);
+    sudoku_free_proof(proof);
+    sudoku_free_search(search);
+}
+
 static void proofs_of_the_corpus_follow_from_what_was_said(void **state)
 {
     (void)state;
@@ -152,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_replay_finds_what_does_not_follow),
         cmocka_unit_test(every_wording_follows_from_what_was_said),
+        cmocka_unit_test(a_proof_within_an_inner_proof_follows_too),
         cmocka_unit_test(proofs_of_the_corpus_follow_from_what_was_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

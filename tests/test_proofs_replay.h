@@ -245,24 +245,24 @@ typedef struct {
     bool is_line;     /* each claim follows from the one before it alone */
 } branch_so_far;
 
-static claim read_citation(replay *text, const branch_so_far *branch)
+static claim read_citation(replay *text, const branch_so_far *told)
 {
     const claim cited = read_claim(text);
-    demand(text, branch->said[cited.holds].has[cited.candidate], "that was never said");
+    demand(text, told->said[cited.holds].has[cited.candidate], "that was never said");
     return cited;
 }
 
 /* Replays what stands in parentheses after a claim that follows from the latest one. */
-static void replay_reason(replay *text, const mark_set *marks, branch_so_far *branch, claim made,
+static void replay_reason(replay *text, const mark_set *marks, branch_so_far *told, claim made,
                           int depth)
 {
     mark_set left = *marks;
-    left.has[branch->latest.candidate] = false;
-    demand(text, !branch->latest.holds, "a reason starts from a true candidate");
+    left.has[told->latest.candidate] = false;
+    demand(text, !told->latest.holds, "a reason starts from a true candidate");
     if (skip_words(text, "given ")) {
-        branch->is_line = false;
+        told->is_line = false;
         do {
-            const claim given = read_citation(text, branch);
+            const claim given = read_citation(text, told);
             demand(text, !given.holds, "a reason starts from a true candidate");
             left.has[given.candidate] = false;
         } while (skip_words(text, ", "));
@@ -290,28 +290,28 @@ static void replay_reason(replay *text, const mark_set *marks, branch_so_far *br
 
 static branch_so_far replay_branch(replay *text, const mark_set *marks, int depth)
 {
-    branch_so_far branch = {.assumed = read_claim(text), .is_line = true};
-    for (claim made = branch.assumed; text->fault == NULL;) {
+    branch_so_far told = {.assumed = read_claim(text), .is_line = true};
+    for (claim made = told.assumed; text->fault == NULL;) {
         demand(text, marks->has[made.candidate], "that is no candidate");
-        branch.said[made.holds].has[made.candidate] = true;
-        branch.latest = made;
+        told.said[made.holds].has[made.candidate] = true;
+        told.latest = made;
         if (strncmp(text->at, "; r", 3) == 0 && skip_words(text, "; ")) {
-            branch.latest = read_citation(text, &branch);
-            branch.is_line = false;
+            told.latest = read_citation(text, &told);
+            told.is_line = false;
             need_words(text, " -> ");
         } else if (!skip_words(text, " -> ")) {
             break;
         }
         made = read_claim(text);
         if (skip_words(text, " ("))
-            replay_reason(text, marks, &branch, made, depth);
+            replay_reason(text, marks, &told, made, depth);
         else
             demand(text,
-                   branch.latest.holds && !made.holds &&
-                       exclude_each_other(branch.latest.candidate, made.candidate),
+                   told.latest.holds && !made.holds &&
+                       exclude_each_other(told.latest.candidate, made.candidate),
                    "those two are not rivals");
     }
-    return branch;
+    return told;
 }
 
 static verdict verdict_of(claim shown)
@@ -338,12 +338,12 @@ static verdict close_loop(replay *text, const branch_so_far *loop)
     return found;
 }
 
-static verdict contradict(replay *text, const branch_so_far *branch)
+static verdict contradict(replay *text, const branch_so_far *told)
 {
-    const claim denied = read_citation(text, branch);
-    demand(text, same_claim(branch->latest, (claim){denied.candidate, !denied.holds}),
+    const claim denied = read_citation(text, told);
+    demand(text, same_claim(told->latest, (claim){denied.candidate, !denied.holds}),
            "it does not contradict that");
-    const claim shown = {branch->assumed.candidate, !branch->assumed.holds};
+    const claim shown = {told->assumed.candidate, !told->assumed.holds};
     if (skip_words(text, "; hence "))
         demand(text, same_claim(read_claim(text), shown), "that is not what was shown");
     return verdict_of(shown);

@@ -104,8 +104,23 @@ static hop_range list_hops(link_graph *graph, int from)
     return (hop_range){first, end};
 }
 
-/* Tarjan's search for strongly connected components. The vertices of a component lead to each
- * other, so all get the reach of the one that was visited first. Returns the lowest visit number
+/* The vertices of a component lead to each other, so all get the reach of the first. The others
+ * are on the stack from position `others` up. */
+static void finish_component(link_graph *graph, int first, int others)
+{
+    graph->component_rivals[first] = (candidate_set){{0}};
+    for (int i = others - 1; i < graph->unfinished_count; i++) {
+        const int member = graph->unfinished[i];
+        include_candidates(&graph->component_rivals[first], &graph->rivals->of[member]);
+        add_candidate(&graph->cyclic, member);
+        graph->component[member] = (uint16_t)first;
+        graph->reach[member] = graph->reach[first];
+        graph->visit_number[member] = FINISHED;
+    }
+    graph->unfinished_count = others;
+}
+
+/* Tarjan's search for strongly connected components. Returns the lowest visit number
  * among the unfinished vertices that `from` leads to. */
 static int visit(link_graph *graph, int from)
 {
@@ -125,13 +140,8 @@ static int visit(link_graph *graph, int from)
     }
     if (lowest < number)
         return lowest;
-    while (graph->unfinished_count > number) {
-        const int member = graph->unfinished[--graph->unfinished_count];
-        graph->reach[member] = graph->reach[from];
-        graph->visit_number[member] = FINISHED;
-        add_candidate(&graph->cyclic, member);
-        add_candidate(&graph->cyclic, from);
-    }
+    if (graph->unfinished_count > number)
+        finish_component(graph, from, number);
     graph->unfinished_count--;
     graph->visit_number[from] = FINISHED;
     return FINISHED;

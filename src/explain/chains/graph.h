@@ -42,6 +42,9 @@ typedef struct {
 
     /* These hold for the candidates whose reach is known. */
     candidate_set cyclic; /* those that lead back to themselves */
+    uint16_t
+        component[CANDIDATES]; /* of those: one member stands for all that lead to each other */
+    candidate_set component_rivals[CANDIDATES]; /* by that member */
     candidate_set reach[CANDIDATES];
     hop_range hops[CANDIDATES]; /* in the order of the weak link's kind and option */
 

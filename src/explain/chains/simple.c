@@ -13,9 +13,8 @@ typedef struct {
 typedef struct {
     const link_graph *graph;
     int assumption;
-    uint32_t method; /* as a mask */
-    int target;      /* every line back makes this candidate false, so stops must reach it */
-    candidate_set visited;
+    uint32_t method;        /* as a mask */
+    candidate_set to_visit; /* only those from which a line leads back */
     int count;
     stop stops[CANDIDATES + 1];
 } walk;
@@ -23,19 +22,20 @@ typedef struct {
 static void start_walk(walk *lines, link_graph *graph, const chain *wanted)
 {
     const int start = candidate_of(wanted->start);
-    const bool to_false = wanted->form == FORCING && is_true(wanted->start);
+    const hop_range links = partners_of(graph, start);
     lines->graph = graph;
     lines->assumption = wanted->start;
     lines->method = bit(wanted->method);
-    lines->target = to_false ? start : partners_of(graph, start).first->to;
-    lines->visited = (candidate_set){{0}};
     lines->stops[0] = (stop){NULL, NONE, 1};
     lines->count = 1;
+    /* A line back makes the start false, or else its partners. The candidates that reach one of
+     * these are the same as those that it reaches. */
+    const bool ends_false = wanted->form == FORCING && is_true(wanted->start);
+    lines->to_visit = *sudoku_reach(graph, ends_false ? start : links.first->to);
     if (is_true(wanted->start)) {
-        add_candidate(&lines->visited, start);
         sudoku_reach(graph, start);
+        remove_candidate(&lines->to_visit, start);
     } else {
-        const hop_range links = partners_of(graph, start);
         for (const hop *link = links.first; link < links.end; link++)
             sudoku_reach(graph, link->to);
     }
@@ -54,8 +54,7 @@ static inline hop_range hops_from(const walk *lines, int index)
  * no such line of at most `limit` nodes. */
 static int walk_to(walk *lines, const candidate_set *goals, int limit)
 {
-    const candidate_set *reach = lines->graph->reach;
-    const int target = lines->target;
+    const uint32_t method = lines->method;
     for (int index = 0; index < lines->count; index++) {
         /* From a false assumption the first hop is only its strong link. */
         const int size =
@@ -64,10 +63,9 @@ static int walk_to(walk *lines, const candidate_set *goals, int limit)
             break;
         const hop_range hops = hops_from(lines, index);
         for (const hop *next = hops.first; next < hops.end; next++) {
-            if ((next->methods & lines->method) == 0 || !has_candidate(&reach[next->to], target) ||
-                has_candidate(&lines->visited, next->to))
+            if ((next->methods & method) == 0 || !has_candidate(&lines->to_visit, next->to))
                 continue;
-            add_candidate(&lines->visited, next->to);
+            remove_candidate(&lines->to_visit, next->to);
             lines->stops[lines->count++] = (stop){next, index, size};
             if (has_candidate(goals, next->to))
                 return lines->count - 1;
@@ -210,6 +208,22 @@ typedef struct {
     candidate_set cycles, from_true, from_false;
 } starts;
 
+/* The true nodes of a cycle lie in one component of the graph, and its false nodes in another. A
+ * victim is a rival of both. */
+static bool may_start_cycle(const link_graph *graph, int start, const candidate_set *removable)
+{
+    const hop_range exits = partners_of(graph, start);
+    for (const hop *exit = exits.first; exit < exits.end; exit++) {
+        if (!has_candidate(&graph->cyclic, exit->to))
+            continue;
+        candidate_set victims = *removable;
+        if (keep_candidates(&victims, &graph->component_rivals[graph->component[start]]) &&
+            keep_candidates(&victims, &graph->component_rivals[graph->component[exit->to]]))
+            return true;
+    }
+    return false;
+}
+
 /* Whatever a simple chain removes is reached from both ends of some strong link, and what it
  * places is a partner of such a candidate. */
 static starts find_starts(link_graph *graph, const candidate_set *open)
@@ -227,11 +241,9 @@ static starts find_starts(link_graph *graph, const candidate_set *open)
         for (const hop *link = links.first; link < links.end; link++)
             add_candidate(&found.from_false, link->to);
     }
-    FOR_EACH_CANDIDATE (start, &graph->cyclic) {
-        candidate_set victims = found.from_true;
-        if (keep_candidates(&victims, &graph->reach[start]))
+    FOR_EACH_CANDIDATE (start, &graph->cyclic)
+        if (may_start_cycle(graph, start, &found.from_true))
             add_candidate(&found.cycles, start);
-    }
     return found;
 }
 
