@@ -5,6 +5,7 @@
 #include "explain/ladder.h"
 #include "explain/listing.h"
 #include "explain/player/path.h"
+#include "explain/shortcuts.h"
 #include "solve/engine.h"
 
 /* The caller frees the deducer's chains. */
@@ -17,14 +18,13 @@ static void start(sudoku_deducer *deducer, const sudoku_grid *placed, const sudo
         marks == NULL || sudoku_count_position(ENGINE_SEARCH, placed, NULL, 2) == 1;
 }
 
-/* Visits the rating ladder's steps, up to the one that places the last of so many digits. The
- * visitor must stop at a step above the ceiling. */
-static sudoku_status visit_rated_steps(sudoku_deducer *deducer, int digits, int ceiling,
+/* Visits the rating ladder's steps, up to the one that places the last of so many digits. */
+static sudoku_status visit_rated_steps(sudoku_deducer *deducer, int digits,
                                        sudoku_step_visitor *visit, void *context)
 {
     const sudoku_step *step = &deducer->sink.step;
     for (; digits > 0; digits -= step->placed != NONE) {
-        const sudoku_status status = sudoku_next_rated_step(deducer, ceiling);
+        const sudoku_status status = sudoku_next_rated_step(deducer, INT_MAX);
         if (status != SUDOKU_OK || !visit(&deducer->board, step, context))
             return status;
         take_step(&deducer->board, step);
@@ -47,35 +47,41 @@ sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor
     else if (question->ladder == PLAYER_LADDER)
         status = sudoku_visit_path(&deducer, is_hint, visit, context);
     else
-        status =
-            visit_rated_steps(&deducer, is_hint && empty > 0 ? 1 : empty, INT_MAX, visit, context);
+        status = visit_rated_steps(&deducer, is_hint && empty > 0 ? 1 : empty, visit, context);
     sudoku_free_chains(&deducer.chains);
     return status;
 }
 
-typedef struct {
-    sudoku_grade *hardest;
-    int ceiling;
-} grading;
-
-static bool keep_hardest(const sudoku_board *board, const sudoku_step *step, void *context)
+/* Takes the rating ladder's steps until the grade is known. */
+static sudoku_status find_grade(sudoku_deducer *deducer, int ceiling, sudoku_grade *grade)
 {
-    (void)board;
-    const grading *so_far = context;
-    if (step->rating > so_far->hardest->rating)
-        *so_far->hardest = (sudoku_grade){step->rating, technique_name(step->technique)};
-    return step->rating <= so_far->ceiling;
+    sudoku_board *board = &deducer->board;
+    const sudoku_step *step = &deducer->sink.step;
+    while (count_empty(board) > 0) {
+        const sudoku_status status = sudoku_next_rated_step(deducer, ceiling);
+        if (status != SUDOKU_OK)
+            return status;
+        if (step->rating > grade->rating)
+            *grade = (sudoku_grade){step->rating, technique_name(step->technique)};
+        if (grade->rating > ceiling)
+            break;
+        take_step(board, step);
+        sudoku_take_shortcuts(board, grade->rating);
+        /* The test costs as much as such a step, and while chains are nested it seldom passes. */
+        if ((step->technique == DYNAMIC_CHAIN || step->technique == DYNAMIC_PLUS_CHAIN) &&
+            sudoku_is_surely_within(board, deducer->chains.solution, grade->rating))
+            break;
+    }
+    return SUDOKU_OK;
 }
 
 sudoku_status sudoku_grade_position(const sudoku_grid *placed, const sudoku_marks *marks,
                                     const sudoku_grid *solution, int ceiling, sudoku_grade *grade)
 {
     *grade = (sudoku_grade){0, technique_name(NO_TECHNIQUE)};
-    grading so_far = {grade, ceiling};
     sudoku_deducer deducer;
     start(&deducer, placed, marks, solution);
-    const sudoku_status status =
-        visit_rated_steps(&deducer, count_empty(&deducer.board), ceiling, keep_hardest, &so_far);
+    const sudoku_status status = find_grade(&deducer, ceiling, grade);
     sudoku_free_chains(&deducer.chains);
     return status;
 }
