@@ -1,5 +1,6 @@
 /* The kernel on its own, where `search` cannot cover for it. It is built here at 512 lanes without
- * AVX-512, so that every machine tests the widest layout. */
+ * AVX-512, so that every machine tests the widest layout. The other widths are those of the
+ * engines. */
 #include "support.h"
 
 #define LANES 512
@@ -20,7 +21,7 @@ static sudoku_batch random_batch(uint64_t seed, int fewest_givens, size_t size, 
         puzzles[i] = random_grid(&random, fewest_givens);
         counts[i] = UNANSWERED;
     }
-    return (sudoku_batch){puzzles, size, counts, solutions, limit, false, AMPLE};
+    return (sudoku_batch){puzzles, size, counts, solutions, limit, false, AMPLE, 0};
 }
 
 static void counts_are_those_of_search(void **state)
@@ -42,17 +43,33 @@ static void counts_are_those_of_search(void **state)
 static void solutions_in_order_are_the_first(void **state)
 {
     (void)state;
-    sudoku_batch batch = random_batch(7, 22, SIZE, 1);
-    batch.in_order = true;
-    run_kernel(&batch);
-    for (size_t i = 0; i < SIZE; i++) {
-        sudoku_grid wanted;
-        uint64_t count;
-        sudoku_solve_each(ENGINE_SEARCH, &puzzles[i], 1, &wanted, &count);
-        assert_int_equal(counts[i], count > 0);
-        if (count > 0)
-            assert_same_grid(&solutions[i], &wanted);
+    for (uint64_t limit = 1; limit <= 2; limit++) {
+        sudoku_batch batch = random_batch(6 + limit, 22, SIZE, limit);
+        batch.in_order = true;
+        run_kernel(&batch);
+        for (size_t i = 0; i < SIZE; i++) {
+            sudoku_grid wanted;
+            const uint64_t count = sudoku_solve_position(ENGINE_SEARCH, &puzzles[i], NULL, &wanted);
+            assert_int_equal(counts[i], count < limit ? count : limit);
+            if (count > 0)
+                assert_same_grid(&solutions[i], &wanted);
+        }
     }
+}
+
+static void stragglers_stay_unanswered(void **state)
+{
+    (void)state;
+    sudoku_batch batch = random_batch(10, 22, SIZE, 2);
+    batch.stragglers = 200;
+    run_kernel(&batch);
+    size_t unanswered = 0;
+    for (size_t i = 0; i < SIZE; i++) {
+        unanswered += counts[i] == UNANSWERED;
+        if (counts[i] != UNANSWERED)
+            assert_int_equal(counts[i], sudoku_search_count(&puzzles[i], 2, NULL));
+    }
+    assert_in_range(unanswered, 1, 200);
 }
 
 static void subtrees_spread_over_the_lanes(void **state)
@@ -86,6 +103,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_are_those_of_search),
         cmocka_unit_test(solutions_in_order_are_the_first),
+        cmocka_unit_test(stragglers_stay_unanswered),
         cmocka_unit_test(subtrees_spread_over_the_lanes),
         cmocka_unit_test(a_puzzle_past_its_budget_stays_unanswered),
     };

@@ -1,11 +1,14 @@
 /* Each engine against the one before it. */
 #include "support.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "canon/canon.h"
 #include "solve/cover.h"
 #include "solve/engine.h"
+#include "solve/many.h"
+#include "solve/product.h"
 #include "solve/search.h"
 #include "solve/split.h"
 
@@ -108,6 +111,75 @@ static void engines_agree_around_the_lane_counts(void **state)
     }
 }
 
+/* Every puzzle of the sample has several solutions, so the batch is solved in one round. */
+static void ambiguous_batches_get_their_first_solutions(void **state)
+{
+    (void)state;
+    enum { SIZE = 800 };
+    static sudoku_grid puzzles[SIZE], found[SIZE];
+    uint64_t counts[SIZE];
+    sudoku_random random = {5};
+    for (size_t i = 0; i < SIZE; i++) {
+        const sudoku_grid solution = random_solution(&random);
+        puzzles[i] = i % 2 == 0 ? random_givens(&random, &solution, 16) : random_grid(&random, 0);
+    }
+    puzzles[1] = grid_of(doomed);
+    for (sudoku_engine engine = ENGINE_PORTABLE; engine <= sudoku_best_engine(); engine++) {
+        sudoku_solve_each(engine, puzzles, SIZE, found, counts);
+        for (size_t i = 0; i < SIZE; i++) {
+            sudoku_grid wanted;
+            assert_int_equal(counts[i],
+                             sudoku_solve_position(ENGINE_SEARCH, &puzzles[i], NULL, &wanted));
+            if (counts[i] > 0)
+                assert_same_grid(&found[i], &wanted);
+        }
+    }
+}
+
+static void products_agree_with_search(void **state)
+{
+    (void)state;
+    sudoku_tables *tables = sudoku_new_tables();
+    assert_non_null(tables);
+    sudoku_random random = {6};
+    int counted = 0;
+    for (int round = 0; round < 150; round++) {
+        const sudoku_grid puzzle = random_grid(&random, 25);
+        sudoku_marks marks = sudoku_candidates(&puzzle, NULL);
+        for (int erased = 0; erased < round % 20; erased++) {
+            const int cell = sudoku_random_below(&random, CELLS);
+            if (puzzle.cells[cell] == 0)
+                marks.cells[cell] &= (uint16_t)~mark_of(1 + sudoku_random_below(&random, DIGITS));
+        }
+        uint64_t count;
+        if (!sudoku_count_by_product(tables, &marks, 20000, &count))
+            continue;
+        assert_int_equal(count, sudoku_search_position(&puzzle, &marks, 20000, NULL));
+        assert_int_equal(count, sudoku_count_large(&puzzle, &marks, 20000));
+        counted++;
+    }
+    assert_true(counted > 100);
+
+    uint64_t count;
+    const sudoku_marks free_cells = sudoku_candidates(&(sudoku_grid){{0}}, NULL);
+    assert_false(sudoku_count_by_product(tables, &free_cells, 1, &count));
+    free(tables);
+}
+
+static void large_counts_of_a_batch_agree_with_search(void **state)
+{
+    (void)state;
+    enum { SIZE = 70, LIMIT = 3000 };
+    sudoku_grid puzzles[SIZE];
+    uint64_t wanted[SIZE], counts[SIZE];
+    sudoku_random random = {7};
+    for (size_t i = 0; i < SIZE; i++)
+        puzzles[i] = random_grid(&random, i % 4 == 0 ? 0 : 22);
+    sudoku_count_each(ENGINE_SEARCH, puzzles, SIZE, LIMIT, wanted);
+    sudoku_count_each(sudoku_best_engine(), puzzles, SIZE, LIMIT, counts);
+    assert_memory_equal(counts, wanted, sizeof counts);
+}
+
 static void one_large_count_is_exact(void **state)
 {
     (void)state;
@@ -163,6 +235,9 @@ int main(void)
         cmocka_unit_test(backtrack_refuses_a_full_grid_that_clashes),
         cmocka_unit_test(search_agrees_with_backtrack),
         cmocka_unit_test(engines_agree_around_the_lane_counts),
+        cmocka_unit_test(ambiguous_batches_get_their_first_solutions),
+        cmocka_unit_test(products_agree_with_search),
+        cmocka_unit_test(large_counts_of_a_batch_agree_with_search),
         cmocka_unit_test(one_large_count_is_exact),
         cmocka_unit_test(parts_share_out_the_solutions),
         cmocka_unit_test(shuffles_of_a_doomed_grid_are_refuted),

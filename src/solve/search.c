@@ -45,7 +45,7 @@ static bands narrowest_cells(const sudoku_bitboard *board)
     return !is_empty(two & ~three) ? two & ~three : !is_empty(two & ~four) ? two & ~four : two;
 }
 
-/* How far a digit placed in a cell (@) is likely to reach: the sum of these weights over the open
+/* How much a digit placed in a cell (@) is likely to decide: the sum of these weights over the open
  * cells around it. Filling up a triad pays because its digits then lock the rest of the box and
  * the line. Against taking the first two-candidate cell, this saves over half of the guesses.
  *
@@ -53,7 +53,7 @@ static bands narrowest_cells(const sudoku_bitboard *board)
  *     -1  2  2
  *     -1  2  2
  *      1            (and so on down the column) */
-static int reach(const uint32_t open[3], int band, int bit)
+static int impact(const uint32_t open[3], int band, int bit)
 {
     const int row_start = bit / ROW_STRIDE * ROW_STRIDE, column_number = bit - row_start;
     const uint32_t row = (uint32_t)WHOLE_ROW << row_start;
@@ -70,11 +70,11 @@ static spot best_cell(const sudoku_bitboard *board)
 {
     const uint32_t open[3] = {board->open[0], board->open[1], board->open[2]};
     const bands cells = narrowest_cells(board);
-    int best = 0; /* reach, band and bit in one number, so that the maximum needs no branch */
+    int best = 0; /* impact, band and bit in one number, so that the maximum needs no branch */
     for (int band = 0; band < 3; band++)
         for (uint32_t rest = cells[band]; rest != 0; rest &= rest - 1) {
             const int bit = lowest_bit(rest);
-            const int choice = reach(open, band, bit) << 7 | band << 5 | bit;
+            const int choice = impact(open, band, bit) << 7 | band << 5 | bit;
             best = choice > best ? choice : best;
         }
     return (spot){best >> 5 & 3, best & 31};
