@@ -14,6 +14,7 @@ static int list_fish(const sudoku_board *board, int base, int size, bool any_siz
     for (int digit = 0; digit < DIGITS; digit++) {
         uint16_t places[9];
         int unplaced = 0;
+        UNROLL
         for (int line = 0; line < 9; line++) {
             places[line] = board->options[house_choice(base + line, digit)];
             unplaced += places[line] != 0;

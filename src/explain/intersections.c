@@ -20,8 +20,26 @@ static uint32_t shared_places(int house, int crossing)
     return 07U << 3 * (house >= FIRST_COLUMN && house < FIRST_BOX ? n / 3 : n % 3);
 }
 
-/* Reports the step as a placement, wherever its removals would leave the digit a single place in a
- * house of the same kind as the first. */
+static void start_confined(const sudoku_board *board, int first, int second, int digit,
+                           sudoku_step *step)
+{
+    const cell_mask cells = sudoku_cells_at(first, places_of(board, first, digit));
+    start_step(step, (sudoku_pattern){CONFINED,
+                                      {make_part(BASE, cells, bit(digit), bit(first)),
+                                       make_part(COVER, NO_CELLS, 0, bit(second))}});
+}
+
+static bool report_removals(const sudoku_board *board, int first, int second, int digit,
+                            sudoku_sink *sink)
+{
+    start_confined(board, first, second, digit, &sink->step);
+    add_options(&sink->step.removed, house_choice(second, digit),
+                places_of(board, second, digit) & ~shared_places(second, first));
+    return report(board, sink);
+}
+
+/* Reports a placement wherever the removals would leave the digit a single place in a house of the
+ * same kind as the first. */
 static bool place_directly(const sudoku_board *board, int first, int second, int digit,
                            sudoku_sink *sink)
 {
@@ -32,6 +50,7 @@ static bool place_directly(const sudoku_board *board, int first, int second, int
         const uint32_t left = places & ~shared_places(third, second);
         if (left == places || count_options(left) != 1)
             continue;
+        start_confined(board, first, second, digit, step);
         step->pattern.argument = DIRECTLY_CONFINED;
         set_part(&step->pattern,
                  make_part(LEFTOVER, sudoku_cells_at(third, left), bit(digit), bit(third)));
@@ -42,40 +61,72 @@ static bool place_directly(const sudoku_board *board, int first, int second, int
     return false;
 }
 
-static bool cross(const sudoku_board *board, int first, int second, bool direct, sudoku_sink *sink)
+/* A segment is the three cells that a line shares with a box. Three lines and the three boxes
+ * that they cross have nine segments:
+ *
+ *               box 0   box 1   box 2
+ *     line 0      S       L       L       A digit of S that no B has points from the box,
+ *     line 1      B       .       .       if an L has it. One that no L has is claimed
+ *     line 2      B       .       .       by the line, if a B has it.
+ *
+ * Finds those digits for the 27 segments of the rows or of the columns, as digits[3 * house + i]
+ * for the ith segment of a box (IN_BOXES) or of a line. Returns the segments that have any. */
+static ALWAYS_INLINE uint32_t find_confined(const sudoku_board *board, int lines, int variant,
+                                            uint32_t digits[27])
 {
-    const uint32_t rest_of_first = ~shared_places(first, second);
-    const uint32_t rest_of_second = ~shared_places(second, first);
-    for (int digit = 0; digit < DIGITS; digit++) {
-        const uint32_t places = places_of(board, first, digit);
-        if ((places & rest_of_first) != 0 || !several_bits(places))
-            continue;
-        const uint32_t victims = places_of(board, second, digit) & rest_of_second;
-        if (victims == 0)
-            continue;
-        const sudoku_part base =
-            make_part(BASE, sudoku_cells_at(first, places), bit(digit), bit(first));
-        const sudoku_part cover = make_part(COVER, NO_CELLS, 0, bit(second));
-        start_step(&sink->step, (sudoku_pattern){CONFINED, {base, cover}});
-        if (!direct)
-            add_options(&sink->step.removed, house_choice(second, digit), victims);
-        if (direct ? place_directly(board, first, second, digit, sink) : report(board, sink))
-            return true;
+    const int along = lines == FIRST_ROW ? 1 : 9, across = lines == FIRST_ROW ? 9 : 1;
+    uint32_t found = 0;
+    UNROLL
+    for (int chute = 0; chute < 3; chute++) {
+        uint32_t held[3][3];
+        UNROLL
+        for (int i = 0; i < 9; i++) {
+            const uint16_t *cells =
+                &board->options[(3 * chute + i / 3) * across + i % 3 * 3 * along];
+            held[i / 3][i % 3] = cells[0] | cells[along] | cells[along + along];
+        }
+        UNROLL
+        for (int i = 0; i < 9; i++) {
+            const int line = i / 3, box = i % 3;
+            const uint32_t in_line = held[line][(box + 1) % 3] | held[line][(box + 2) % 3];
+            const uint32_t in_box = held[(line + 1) % 3][box] | held[(line + 2) % 3][box];
+            const int house = lines == FIRST_ROW ? 3 * chute + box : 3 * box + chute;
+            const int segment = variant == IN_BOXES ? 3 * house + line : 9 * chute + i;
+            digits[segment] =
+                held[line][box] & (variant == IN_BOXES ? in_line & ~in_box : in_box & ~in_line);
+            found |= (uint32_t)(digits[segment] != 0) << segment;
+        }
+    }
+    return found;
+}
+
+static ALWAYS_INLINE bool scan_lines(const sudoku_board *board, int lines, int variant, bool direct,
+                                     sudoku_sink *sink)
+{
+    uint32_t digits[27];
+    for (uint32_t segments = find_confined(board, lines, variant, digits); segments != 0;) {
+        const int segment = take_bit(&segments);
+        const int first = (variant == IN_BOXES ? FIRST_BOX : lines) + segment / 3;
+        const int second =
+            crossing_house(first, variant == IN_BOXES ? lines : FIRST_BOX, segment % 3);
+        while (digits[segment] != 0) {
+            const int digit = take_bit(&digits[segment]);
+            if (several_bits(places_of(board, first, digit)) &&
+                (direct ? place_directly : report_removals)(board, first, second, digit, sink))
+                return true;
+        }
     }
     return false;
 }
 
+/* Each call is inlined, so that its indexes are constants. */
 static bool scan(const sudoku_board *board, int variant, bool direct, sudoku_sink *sink)
 {
-    for (int lines = FIRST_COLUMN; lines >= FIRST_ROW; lines -= 9) {
-        const int firsts = variant == IN_BOXES ? FIRST_BOX : lines;
-        const int seconds = variant == IN_BOXES ? lines : FIRST_BOX;
-        for (int first = firsts; first < firsts + 9; first++)
-            for (int i = 0; i < 3; i++)
-                if (cross(board, first, crossing_house(first, seconds, i), direct, sink))
-                    return true;
-    }
-    return false;
+    if (variant == IN_BOXES)
+        return scan_lines(board, FIRST_COLUMN, IN_BOXES, direct, sink) ||
+               scan_lines(board, FIRST_ROW, IN_BOXES, direct, sink);
+    return scan_lines(board, FIRST_COLUMN, IN_LINES, direct, sink) ||
+           scan_lines(board, FIRST_ROW, IN_LINES, direct, sink);
 }
 
 bool sudoku_intersection(const sudoku_board *board, int variant, sudoku_sink *sink)

@@ -11,6 +11,7 @@ typedef struct {
     const sudoku_board *board;
     int start;
     uint32_t pair;
+    const uint16_t *places; /* in each house, of the cells that may be in a loop of that pair */
     int longest;
     sudoku_sink *sink;
     int best_cost; /* of the sink's step, if it has no visitor: by rating, then by type */
@@ -168,11 +169,7 @@ static void try_loop(loop_search *search, const path *loop)
 /* Adds a cell, reached through a house of the kind `came_by`, and tries every way on. */
 static void extend(loop_search *search, path so_far, int cell, int came_by)
 {
-    const uint32_t houses = bit(house_of(cell, BOX_KIND)) | bit(house_of(cell, ROW_KIND)) |
-                            bit(house_of(cell, COLUMN_KIND));
-    if ((so_far.houses[so_far.length % 2] & houses) != 0)
-        return;
-    so_far.houses[so_far.length++ % 2] |= houses;
+    so_far.houses[so_far.length++ % 2] |= houses_of(cell);
     add_cell(&so_far.cells, cell);
     if (search->board->options[cell] != search->pair) {
         add_cell(&so_far.roofs, cell);
@@ -180,28 +177,65 @@ static void extend(loop_search *search, path so_far, int cell, int came_by)
         if (++so_far.roof_count > 2 && several_bits(so_far.extras))
             return;
     }
+    /* The next cell cannot be in a house that a cell of its own parity has touched. */
+    const uint32_t barred = so_far.houses[so_far.length % 2];
     for (int kind = BOX_KIND; kind < KINDS; kind++) {
         const int house = house_of(cell, kind);
-        uint32_t places = kind == came_by ? 0 : ALL_OPTIONS;
-        for (uint32_t rest = search->pair; rest != 0;)
-            places &= places_of(search->board, house, take_bit(&rest));
-        while (places != 0) {
+        const uint32_t own = sudoku_memberships[candidate_at(cell, 0)][kind].option;
+        for (uint32_t places = kind == came_by ? 0 : search->places[house] & ~own; places != 0;) {
             const int next = sudoku_house_cells[house][take_bit(&places)];
             if (next == search->start && so_far.houses[0] == so_far.houses[1])
                 try_loop(search, &so_far);
-            else if (!has_cell(so_far.cells, next) && so_far.length < search->longest)
+            else if ((houses_of(next) & barred) == 0 && !has_cell(so_far.cells, next) &&
+                     so_far.length < search->longest)
                 extend(search, so_far, next, kind);
         }
     }
 }
 
+/* Takes a cell out of those that may be in a loop, and any that this leaves alone in a house. */
+static void drop_cell(uint16_t places[HOUSES], int cell)
+{
+    const sudoku_membership *at = sudoku_memberships[candidate_at(cell, 0)];
+    UNROLL
+    for (int kind = BOX_KIND; kind < KINDS; kind++)
+        places[house_of(cell, kind)] &= (uint16_t)~at[kind].option;
+    for (int kind = BOX_KIND; kind < KINDS; kind++) {
+        const int house = house_of(cell, kind);
+        if (count_options(places[house]) == 1)
+            drop_cell(places, sudoku_house_cells[house][lowest_bit(places[house])]);
+    }
+}
+
+/* A cell of a loop holds the pair, and so does another in each of its houses. */
+static void find_loop_cells(const sudoku_board *board, uint32_t pair, uint16_t places[HOUSES])
+{
+    const int a = take_bit(&pair), b = take_bit(&pair);
+    for (int house = 0; house < HOUSES; house++)
+        places[house] = (uint16_t)(places_of(board, house, a) & places_of(board, house, b));
+    for (int house = 0; house < HOUSES; house++)
+        if (count_options(places[house]) == 1)
+            drop_cell(places, sudoku_house_cells[house][lowest_bit(places[house])]);
+}
+
 bool sudoku_unique_loop(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     loop_search search = {.board = board, .longest = variant, .sink = sink, .best_cost = INT_MAX};
+    uint16_t places[DIGITS][DIGITS][HOUSES]; /* by the lower digit of a pair, and the higher */
+    uint32_t known[DIGITS] = {0};
     for (cell_mask starts = sudoku_cells_holding(board, 2, 2); any_cell(starts);) {
         search.start = take_cell(&starts);
         search.pair = board->options[search.start];
+        const int lower = lowest_bit(search.pair), higher = lowest_bit(search.pair ^ bit(lower));
+        if ((known[lower] & bit(higher)) == 0)
+            find_loop_cells(board, search.pair, places[lower][higher]);
+        known[lower] |= bit(higher);
+        search.places = places[lower][higher];
+        if ((search.places[FIRST_ROW + row_of(search.start)] & bit(column_of(search.start))) == 0)
+            continue;
         extend(&search, (path){0}, search.start, NONE);
+        /* That was every loop through this cell. */
+        drop_cell(places[lower][higher], search.start);
     }
     return search.stopped || search.best_cost != INT_MAX;
 }

@@ -1,5 +1,6 @@
 /* Singles: a choice with one option left. */
 #include "explain/finder.h"
+#include "explain/vectors.h"
 
 enum { IN_LINE_RATING = 15 };
 
@@ -16,23 +17,30 @@ static bool report_single(const sudoku_board *board, int choice, sudoku_argument
     return report(board, sink);
 }
 
-/* Goes through the 81 choices of one kind. */
-static bool scan(const sudoku_board *board, int first, int rating, sudoku_sink *sink)
+/* Goes through the 81 choices of one kind: ten times eight, and the last. */
+static inline bool scan(const sudoku_board *board, int first, int rating, sudoku_sink *sink)
 {
-    for (int choice = first; choice < first + 81; choice++)
-        if (count_options(board->options[choice]) == 1 &&
-            report_single(board, choice, first < CELLS ? NAKED_SET : HIDDEN_SET, rating, sink))
-            return true;
-    return false;
+    const sudoku_argument argument = first < CELLS ? NAKED_SET : HIDDEN_SET;
+    const int last = first + 80;
+    for (int start = first; start < last; start += 8) {
+        uint32_t singles = which_masks(have_bits(load_masks(&board->options[start]), 1, 1));
+        while (singles != 0)
+            if (report_single(board, start + take_bit(&singles), argument, rating, sink))
+                return true;
+    }
+    return count_options(board->options[last]) == 1 &&
+           report_single(board, last, argument, rating, sink);
 }
 
 bool sudoku_last_cell(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     (void)variant;
     for (int first = FIRST_BOX; first >= FIRST_ROW; first -= 9) {
-        for (int house = first; house < first + 9; house++) {
-            if (board->vacancies[house] != 1)
-                continue;
+        const uint8_t *vacancies = &board->vacancies[first];
+        uint32_t nearly_full = which_masks((eight_masks)(load_bytes(vacancies) == 1)) |
+                               (uint32_t)(vacancies[8] == 1) << 8;
+        while (nearly_full != 0) {
+            const int house = first + take_bit(&nearly_full);
             int choice = house_choice(house, 0);
             while (board->options[choice] == 0)
                 choice++;

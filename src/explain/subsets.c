@@ -2,6 +2,7 @@
  * in a house (hidden). Each kind leaves one of the other kind in the rest of the house, so only
  * the smaller of the two counts. */
 #include "explain/finder.h"
+#include "explain/vectors.h"
 
 typedef struct {
     const uint16_t *masks;
@@ -9,35 +10,89 @@ typedef struct {
     sudoku_subset *subsets;
 } subset_search;
 
-/* Chooses the highest mask first, which lists the subsets in rising order. */
+static inline void choose_last(subset_search *search, uint32_t among, uint32_t chosen,
+                               uint32_t covered)
+{
+    while (among != 0) {
+        const int i = take_bit(&among);
+        const uint32_t wider = covered | search->masks[i];
+        if (count_options(wider) == search->size)
+            search->subsets[search->found++] =
+                (sudoku_subset){(uint16_t)(chosen | bit(i)), (uint16_t)wider};
+    }
+}
+
+static inline void choose_two(subset_search *search, uint32_t among, uint32_t chosen,
+                              uint32_t covered)
+{
+    for (uint32_t rest = among & (among - 1); rest != 0;) {
+        const uint32_t lower = among ^ rest;
+        const int i = take_bit(&rest);
+        const uint32_t wider = covered | search->masks[i];
+        if (count_options(wider) <= search->size)
+            choose_last(search, lower, chosen | bit(i), wider);
+    }
+}
+
+/* Chooses three or more masks, the highest first, which lists the subsets in rising order. */
 static void choose(subset_search *search, uint32_t among, int count, uint32_t chosen,
                    uint32_t covered)
 {
-    if (count == 0) {
-        if (count_options(covered) == search->size)
-            search->subsets[search->found++] = (sudoku_subset){(uint16_t)chosen, (uint16_t)covered};
-        return;
-    }
-    for (uint32_t rest = among; rest != 0;) {
+    uint32_t rest = among;
+    for (int left_over = 1; left_over < count; left_over++)
+        rest &= rest - 1;
+    while (rest != 0) {
+        const uint32_t lower = among ^ rest;
         const int i = take_bit(&rest);
-        const uint32_t lower = among & (bit(i) - 1), wider = covered | search->masks[i];
-        if (count_options(wider) <= search->size && count_options(lower) >= count - 1)
+        const uint32_t wider = covered | search->masks[i];
+        if (count_options(wider) > search->size)
+            continue;
+        if (count == 3)
+            choose_two(search, lower, chosen | bit(i), wider);
+        else
             choose(search, lower, count - 1, chosen | bit(i), wider);
     }
+}
+
+/* The masks that have from two to `size` bits. */
+static inline uint32_t find_fitting(const uint16_t masks[9], int size)
+{
+    const uint32_t last_fits = (uint32_t)(count_options(masks[8]) - 2) <= (uint32_t)(size - 2);
+    return which_masks(have_bits(load_masks(masks), 2, size)) | last_fits << 8;
+}
+
+static ALWAYS_INLINE int list_subsets(const uint16_t masks[9], int count, uint32_t seed, int size,
+                                      sudoku_subset subsets[MOST_SUBSETS])
+{
+    const uint32_t among = find_fitting(masks, size);
+    if (count_options(among) < count)
+        return 0;
+    subset_search search = {masks, size, 0, subsets};
+    if (count >= 3)
+        choose(&search, among, count, 0, seed);
+    else if (count == 2)
+        choose_two(&search, among, 0, seed);
+    else if (count == 1)
+        choose_last(&search, among, 0, seed);
+    else if (count_options(seed) == size)
+        subsets[search.found++] = (sudoku_subset){0, (uint16_t)seed};
+    return search.found;
 }
 
 int sudoku_list_subsets(const uint16_t masks[9], int count, uint32_t seed, int size,
                         sudoku_subset subsets[MOST_SUBSETS])
 {
-    uint32_t among = 0;
-    for (int i = 0; i < 9; i++)
-        if (count_options(masks[i]) >= 2 && count_options(masks[i]) <= size)
-            among |= bit(i);
-    if (count_options(among) < count)
-        return 0;
-    subset_search search = {masks, size, 0, subsets};
-    choose(&search, among, count, 0, seed);
-    return search.found;
+    return list_subsets(masks, count, seed, size, subsets);
+}
+
+/* Pairs and triples get copies of their own, in which the size is a constant. */
+static ALWAYS_INLINE int list_closed(const uint16_t masks[9], int size,
+                                     sudoku_subset subsets[MOST_SUBSETS])
+{
+    if (size == 2)
+        return list_subsets(masks, 2, 0, 2, subsets);
+    return size == 3 ? list_subsets(masks, 3, 0, 3, subsets)
+                     : sudoku_list_subsets(masks, size, 0, size, subsets);
 }
 
 bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
@@ -49,7 +104,7 @@ bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_sink *si
         uint16_t digits[9];
         sudoku_read_house(board, house, digits);
         sudoku_subset subsets[MOST_SUBSETS];
-        const int count = sudoku_list_subsets(digits, variant, 0, variant, subsets);
+        const int count = list_closed(digits, variant, subsets);
         for (int i = 0; i < count; i++) {
             const uint32_t places = subsets[i].chosen, held = subsets[i].covered;
             if ((union_of_others(digits, places) & held) == 0)
@@ -91,7 +146,7 @@ static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku
             continue;
         const uint16_t *places = &board->options[house_choice(house, 0)];
         sudoku_subset subsets[MOST_SUBSETS];
-        const int count = sudoku_list_subsets(places, size, 0, size, subsets);
+        const int count = list_closed(places, size, subsets);
         for (int i = 0; i < count; i++) {
             const uint32_t digits = subsets[i].chosen, taken = subsets[i].covered;
             if ((union_of_others(places, digits) & taken) == 0)

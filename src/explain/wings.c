@@ -19,13 +19,35 @@ static bool try_wings(const sudoku_board *board, int pivot, int first, int secon
     return remove_digits(step, board, sudoku_common_peers(holders), z);
 }
 
+/* Those of some bivalue cells that have just one digit that a bivalue pivot lacks, or none that a
+ * larger one lacks. */
+static cell_mask fitting_wings(const sudoku_board *board, int pivot, cell_mask cells)
+{
+    const uint32_t held = board->options[pivot];
+    cell_mask fitting = NO_CELLS;
+    UNROLL
+    for (int band = 0; band < 3; band++) {
+        while (cells.band[band] != 0) {
+            const int place = take_bit(&cells.band[band]);
+            const int shared = count_options(board->options[27 * band + place] & held);
+            fitting.band[band] |= (uint32_t)(shared == count_options(held) - 1) << place;
+        }
+    }
+    return fitting;
+}
+
 bool sudoku_wing(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     const cell_mask bivalue = sudoku_cells_holding(board, 2, 2);
-    for (cell_mask pivots = sudoku_cells_holding(board, variant, variant); any_cell(pivots);) {
+    cell_mask pivots = variant == 2 ? bivalue : sudoku_cells_holding(board, variant, variant);
+    while (any_cell(pivots)) {
         const int pivot = take_cell(&pivots);
+        const cell_mask fitting =
+            fitting_wings(board, pivot, cells_in_both(bivalue, peers_of(pivot)));
+        if (!several_cells(fitting))
+            continue;
         int wings[PEERS];
-        const int count = sudoku_list_peers(pivot, bivalue, wings);
+        const int count = sudoku_list_peers(pivot, fitting, wings);
         for (int i = 0; i < count; i++)
             for (int j = i + 1; j < count; j++)
                 if (try_wings(board, pivot, wings[i], wings[j], &sink->step) && report(board, sink))
