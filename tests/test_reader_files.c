@@ -4,22 +4,28 @@
 static const char *const shapes[] = {
     "bank-hash-rating.in",
     "chat-code-fence.md",
+    "csv-id-81-columns.csv",
     "csv-id-rating.csv",
     "csv-quiz-solution.csv",
+    "csv-quoted-newline.csv",
+    "drawn-spaces.txt",
     "euler-titles.in",
     "forum-dot-corners.in",
     "forum-nine-dash-rule.in",
     "fullwidth.in",
     "grid-back-to-back.in",
     "grid-dash-blanks.in",
+    "grid-solution-title.in",
     "grid-space-blanks.in",
     "grid-spaced-crlf.in",
     "grid-stray-blank-line.in",
+    "grid-trailing-rating.in",
     "grid-triples-bands.in",
     "grid-x-blanks.in",
     "headers.sdk",
     "json-indented.json",
     "json-null.json",
+    "labelled-solution.json",
     "leetcode.in",
     "line-comments-ratings.in",
     "line-count-first.in",
@@ -27,18 +33,24 @@ static const char *const shapes[] = {
     "line-leading-ids.in",
     "line-other-blanks.in",
     "line-zeros-crlf.sdm",
+    "literal-prefix.pl",
     "markdown-table.md",
+    "minified-empty-strings.json",
     "numpy-print.in",
     "opensudoku.xml",
+    "plus-placed.txt",
     "python-assignment.in",
     "python-list.in",
     "python-minus-one.in",
     "qqwing-compact.in",
     "qqwing-csv.csv",
     "qqwing-readable-stats.in",
+    "saved-state.sdk",
     "sheet-column-header.csv",
     "sheet-empty-cells-bom.csv",
     "sheet-empty-cells-tabs.tsv",
+    "space-blanks-quoted.js",
+    "space-blanks-solution.csv",
     "star-corners.ss",
     "unicode-box.in",
     "urls.in",
@@ -119,7 +131,7 @@ static void utf16_is_refused(void **state)
     load(&text, "shapes", "powershell-utf16le.in", "");
     read_document(&text, &found);
     assert_int_equal(found.count, 1);
-    assert_true(fault_says(&found.faults[0], "save the file as UTF-8"));
+    assert_true(fault_says(&found.faults[0], "save UTF-16 as UTF-8"));
 }
 
 static void shapes_may_be_saved_in_other_ways(void **state)
@@ -209,8 +221,11 @@ static void broken_files_name_their_line_and_cause(void **state)
                  {"csv-bad-puzzle-good-solution.csv", 3, "80 cells"},
                  {"truncated-last.in", 11, "5 rows"},
                  {"size-16.in", 1, "16x16"},
-                 {"sukaku-729.in", 1, "candidate"},
-                 {"pencil-marks.in", 1, "candidate"},
+                 {"size-4.csv", 1, "4x4"},
+                 {"csv-first-record-empty.csv", 2, "no puzzle"},
+                 {"json-first-record-empty.jsonl", 1, "no puzzle"},
+                 {"csv-id-80-cells.csv", 2, "80 cells"},
+                 {"csv-solution-first-puzzle-lost.csv", 3, "no puzzle"},
                  {"prose.in", 0, NULL},
                  {"empty.in", 0, NULL}};
     static document text, want;
@@ -229,7 +244,7 @@ static void broken_files_name_their_line_and_cause(void **state)
     }
 }
 
-/* A slip may change the one puzzle that it falls in, or be reported. With no report no puzzle may
+/* A typo may change the one puzzle that it falls in, or be reported. With no report no puzzle may
  * come or go, and beside a report none may be made up. But a solution that a new line end parts
  * from its puzzle is rightly a grid of its own. */
 static bool is_fair(const reading *clean, const reading *slipped)
@@ -254,7 +269,7 @@ static bool ends_comment(const document *text, size_t at)
     return hash != NULL && strchr(hash, '\n') == text->bytes + at;
 }
 
-static void a_slip_never_silently_harms_another_puzzle(void **state)
+static void a_typo_never_silently_harms_another_puzzle(void **state)
 {
     (void)state;
     static const char keys[] = "0159.-_*xOlqZ ,;|\t\n[]\"/:=";
@@ -262,6 +277,8 @@ static void a_slip_never_silently_harms_another_puzzle(void **state)
     static reading clean, found;
     sudoku_random random = sudoku_random_stream(1, 0);
     for (size_t i = 0; i < COUNT(shapes); i++) {
+        if (strcmp(shapes[i], "saved-state.sdk") == 0)
+            continue; /* with a typo in its label, the state is rightly a puzzle */
         load_shape(shapes[i], &text, &want);
         read_document(&text, &clean);
         for (size_t slip = 0; slip < 3 * text.size; slip++) {
@@ -275,7 +292,8 @@ static void a_slip_never_silently_harms_another_puzzle(void **state)
             put(&slipped, text.bytes + at + removed);
             read_bytes(slipped.bytes, slipped.size, (feeding){0}, &found);
             if (!is_fair(&clean, &found))
-                fail_msg("a slip at byte %zu does harm:\n%s", at, slipped.bytes);
+                fail_msg("a typo at byte %zu of %s does harm: %.40s", at, shapes[i],
+                         slipped.bytes + (at < 20 ? 0 : at - 20));
         }
     }
 }
@@ -289,7 +307,7 @@ int main(void)
         cmocka_unit_test(shapes_may_have_a_title),
         cmocka_unit_test(shapes_may_follow_each_other),
         cmocka_unit_test(broken_files_name_their_line_and_cause),
-        cmocka_unit_test(a_slip_never_silently_harms_another_puzzle),
+        cmocka_unit_test(a_typo_never_silently_harms_another_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,7 +134,6 @@ static void other_sizes_are_refused_by_name(void **state)
         {"1..4..2..3..4..1", "!", "4x4"},
         {FOUR_TIMES(FOUR_TIMES("1..4..2..")), "!", "12x12"},
         {FOUR_TIMES("1..4..2.."), "!", "6x6"},
-        {FOUR_TIMES("12 3 45 6 789 1 2 3 4\n"), "!", "candidate"},
     };
     check_all(examples, COUNT(examples));
 }
@@ -174,8 +173,8 @@ static void answers_wait_no_longer_than_they_must(void **state)
     };
     static reading found;
     for (size_t i = 0; i < COUNT(piped) + COUNT(typed); i++) {
-        const feeding how = {.typed = i >= COUNT(piped), .left_open = true};
-        const example *each = how.typed ? &typed[i - COUNT(piped)] : &piped[i];
+        const feeding how = {.wishes.typed = i >= COUNT(piped), .left_open = true};
+        const example *each = how.wishes.typed ? &typed[i - COUNT(piped)] : &piped[i];
         read_bytes(each->text, strlen(each->text), how, &found);
         check_reading(&found, *each);
     }

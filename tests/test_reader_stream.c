@@ -1,5 +1,5 @@
-/* The reader on long and hostile input, and its fast way against the general rule. */
-#include "read/input.h"
+/* The reader on long and hostile input. */
+#include "read/cells.h"
 #include "test_reader.h"
 
 static void plain_cells_are_digits_and_dots(void **state)
@@ -10,39 +10,13 @@ static void plain_cells_are_digits_and_dots(void **state)
             char text[] = EXAMPLE;
             text[cell] = (char)byte;
             sudoku_grid found;
-            const bool plain = sudoku_plain_cells(text, found.cells);
+            const bool plain = convert_cells(text, '.', '0', &found) != CELLS_OTHER;
             assert_int_equal(plain, byte == '.' || (byte >= '0' && byte <= '9'));
             const sudoku_grid wanted = grid_of(text);
             if (plain)
                 assert_same_grid(&found, &wanted);
         }
     }
-}
-
-/* The twins differ in their blanks, and a middle dot keeps a line off the fast way. */
-static void the_fast_way_gives_what_the_rule_gives(void **state)
-{
-    (void)state;
-    static const char *const ends[] = {"\n", "\n", "\r\n", "\r\n", "\r", "\n\n", "5\n", "\n12\n"};
-    static document plain, twin;
-    static reading fast, general;
-    sudoku_random random = sudoku_random_stream(2, 0);
-    const sudoku_grid solution = random_solution(&random);
-    for (int i = 0; i < 400; i++) {
-        const sudoku_grid grid = random_givens(&random, &solution, i % CELLS);
-        for (int cell = 0; cell < CELLS; cell++) {
-            const char digit[] = {(char)('0' + grid.cells[cell]), '\0'};
-            put(&plain, grid.cells[cell] != 0 || i % 2 == 0 ? digit : ".");
-            put(&twin, grid.cells[cell] != 0 ? digit : "\xC2\xB7");
-        }
-        const char *end = ends[sudoku_random_below(&random, COUNT(ends))];
-        put(&plain, end);
-        put(&twin, end);
-    }
-    read_document(&plain, &fast);
-    read_document(&twin, &general);
-    assert_true(fast.count >= 400);
-    assert_same_reading(&fast, &general);
 }
 
 static void put_rows(document *text, int count)
@@ -118,7 +92,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_cells_are_digits_and_dots),
-        cmocka_unit_test(the_fast_way_gives_what_the_rule_gives),
         cmocka_unit_test(a_run_is_held_for_9000_rows),
         cmocka_unit_test(a_nul_byte_ends_the_input),
         cmocka_unit_test(a_line_may_have_16_mib),

@@ -29,7 +29,7 @@ sudoku_record open_answer(block *work, size_t i, const sudoku_grid *puzzle, outc
     sudoku_record record =
         sudoku_open_record(&work->out, work->chosen->format == FORMAT_JSON, work->task->fields);
     sudoku_text_field(&record, work->input.name);
-    sudoku_number_field(&record, work->puzzles.lines[i]);
+    sudoku_number_field(&record, work->puzzles.entries[i].line);
     sudoku_grid_field(&record, puzzle);
     sudoku_text_field(&record, outcome_names[result]);
     return record;
@@ -39,7 +39,7 @@ void put_heading(block *work, size_t i)
 {
     sudoku_putf(&work->out, "<h2>Puzzle %" PRIu64 " <small>", work->first + i + 1);
     sudoku_put_escaped(&work->out, work->input.name, FOR_HTML);
-    sudoku_putf(&work->out, ":%" PRIu64 "</small></h2>\n", work->puzzles.lines[i]);
+    sudoku_putf(&work->out, ":%" PRIu64 "</small></h2>\n", work->puzzles.entries[i].line);
 }
 
 static void put_grid(block *work, size_t i, const sudoku_grid *grid, const sudoku_grid *givens)
@@ -91,7 +91,7 @@ static void put_instead(block *work, size_t i, outcome result, const sudoku_grid
 
 sudoku_buffer *start_puzzle_note(block *work, size_t i, note_kind kind)
 {
-    return start_note(&work->notes, kind, work->input.name, work->puzzles.lines[i]);
+    return start_note(&work->notes, kind, work->input.name, work->puzzles.entries[i].line);
 }
 
 void put_conflict(sudoku_buffer *out, const sudoku_grid *puzzle, const sudoku_conflict *conflict)
@@ -133,7 +133,7 @@ bool require_unique(block *work, size_t i, const sudoku_grid *puzzle)
 void answer_damaged(block *work, size_t i)
 {
     char error[FAULT_TEXT_SIZE];
-    sudoku_fault_text(&work->puzzles.faults[i], error);
+    sudoku_fault_text(&work->puzzles.entries[i].fault, error);
     work->tally[OUTCOME_INVALID]++;
     put_instead(work, i, OUTCOME_INVALID, NULL, "Invalid", error);
     sudoku_buffer *note = start_puzzle_note(work, i, NOTE_DAMAGED);

@@ -16,7 +16,7 @@ typedef struct {
     pipeline *flow;
 
     reading input;
-    sudoku_puzzle_list puzzles; /* a damaged one is given a grid that any engine refutes at once */
+    sudoku_list puzzles; /* a damaged one is given a grid that any engine refutes at once */
     uint64_t first;             /* how many puzzles came before */
 
     /* Room for what `prepare` finds out about each puzzle. */

@@ -1,5 +1,7 @@
 #include "core/grid.h"
 
+#include "core/bits.h"
+
 const uint8_t sudoku_house_cells[HOUSES][9] = {
     {0, 1, 2, 3, 4, 5, 6, 7, 8},          {9, 10, 11, 12, 13, 14, 15, 16, 17},
     {18, 19, 20, 21, 22, 23, 24, 25, 26}, {27, 28, 29, 30, 31, 32, 33, 34, 35},
@@ -24,10 +26,45 @@ const char *sudoku_house_kind(int house)
 
 int sudoku_count_givens(const sudoku_grid *grid)
 {
-    int givens = 0;
-    for (int cell = 0; cell < CELLS; cell++)
-        givens += grid->cells[cell] != 0;
-    return givens;
+    return sudoku_count_kept(grid, grid);
+}
+
+/* The last cell is apart so that the loop is five whole vectors. */
+int sudoku_count_kept(const sudoku_grid *puzzle, const sudoku_grid *grid)
+{
+    const uint8_t *givens = puzzle->cells, *cells = grid->cells;
+    uint8_t kept = givens[CELLS - 1] != 0 && givens[CELLS - 1] == cells[CELLS - 1];
+    for (int cell = 0; cell < CELLS - 1; cell++)
+        kept = (uint8_t)(kept + ((givens[cell] != 0) & (givens[cell] == cells[cell])));
+    return kept;
+}
+
+/* Each house's digits are a set of bits, and all of those must have bits 1 to 9. */
+bool sudoku_solves(const sudoku_grid *grid, const sudoku_grid *puzzle)
+{
+    static const uint16_t bits[DIGITS + 1] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
+    if (sudoku_count_kept(puzzle, grid) != sudoku_count_givens(puzzle))
+        return false;
+    unsigned everywhere = 01776, columns[DIGITS] = {0};
+    for (int band = 0; band < 3; band++) {
+        unsigned boxes[3] = {0};
+        UNROLL
+        for (int row = 3 * band; row < 3 * band + 3; row++) {
+            unsigned in_row = 0;
+            UNROLL
+            for (int column = 0; column < DIGITS; column++) {
+                const unsigned bit = bits[grid->cells[DIGITS * row + column]];
+                in_row |= bit;
+                columns[column] |= bit;
+                boxes[column / 3] |= bit;
+            }
+            everywhere &= in_row;
+        }
+        everywhere &= boxes[0] & boxes[1] & boxes[2];
+    }
+    for (int column = 0; column < DIGITS; column++)
+        everywhere &= columns[column];
+    return everywhere == 01776;
 }
 
 bool sudoku_find_conflict(const sudoku_grid *grid, sudoku_conflict *out)

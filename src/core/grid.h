@@ -35,6 +35,12 @@ const char *sudoku_house_kind(int house);
 
 int sudoku_count_givens(const sudoku_grid *grid);
 
+/* How many of the puzzle's givens the grid has too. */
+int sudoku_count_kept(const sudoku_grid *puzzle, const sudoku_grid *grid);
+
+/* Whether the grid is full, keeps the rules and has all the puzzle's givens. */
+bool sudoku_solves(const sudoku_grid *grid, const sudoku_grid *puzzle);
+
 /* Two cells of one house that hold the same digit; first < second. */
 typedef struct {
     int house, first, second;

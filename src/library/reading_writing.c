@@ -30,28 +30,27 @@ sudoku_status sudoku_read_many(const char *text, size_t length, sudoku_grid *puz
                                size_t capacity, size_t *count, sudoku_error *error)
 {
     enum { AT_ONCE = 64 };
-    sudoku_grid grids[AT_ONCE];
-    uint64_t lines[AT_ONCE];
-    sudoku_fault faults[AT_ONCE];
+    static const sudoku_wishes wishes = {0};
     sudoku_status status = SUDOKU_OK;
     *count = 0;
 
-    sudoku_reader *reader = sudoku_reader_new(false);
+    sudoku_list list = {0};
+    sudoku_reader *reader = sudoku_reader_new(&wishes);
     sudoku_reader_state state = reader != NULL ? READER_FULL : READER_NO_MEMORY;
     while (state == READER_FULL || state == READER_HUNGRY) {
-        sudoku_puzzle_list list = {grids, lines, faults, 0, AT_ONCE};
-        state = sudoku_reader_take(reader, &list);
+        state = sudoku_list_reset(&list, AT_ONCE, &wishes) ? sudoku_reader_take(reader, &list)
+                                                           : READER_NO_MEMORY;
         for (size_t i = 0; i < list.count; i++, ++*count) {
-            if (faults[i].kind != FAULT_NONE) {
+            if (is_fault(list.entries[i].fault)) {
                 if (status == SUDOKU_OK && error != NULL) {
-                    error->line = lines[i];
-                    sudoku_fault_text(&faults[i], error->message);
+                    error->line = list.entries[i].line;
+                    sudoku_fault_text(&list.entries[i].fault, error->message);
                 }
                 status = SUDOKU_INVALID;
-                memset(&grids[i], UINT8_MAX, sizeof grids[i]);
+                memset(&list.grids[i], UINT8_MAX, sizeof list.grids[i]);
             }
             if (*count < capacity)
-                puzzles[*count] = grids[i];
+                puzzles[*count] = list.grids[i];
         }
         if (state == READER_HUNGRY) {
             const size_t fed = sudoku_reader_feed(reader, text, length);
@@ -60,6 +59,7 @@ sudoku_status sudoku_read_many(const char *text, size_t length, sudoku_grid *puz
         }
     }
     sudoku_reader_free(reader);
+    sudoku_list_free(&list);
 
     if (state == READER_NO_MEMORY) {
         refuse(error, sudoku_status_text(SUDOKU_NO_MEMORY));

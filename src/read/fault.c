@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char *plural(int count)
 {
@@ -11,12 +12,12 @@ static const char *plural(int count)
 /* What else has that many cells. It is only a hint: the line may as well be cut short. */
 static const char *size_hint(int cells)
 {
-    return cells == 4 * 4       ? " (4x4 grids are not supported)"
-           : cells == 6 * 6     ? " (6x6 grids are not supported)"
-           : cells == 12 * 12   ? " (12x12 grids are not supported)"
-           : cells == 25 * 25   ? " (25x25 grids are not supported)"
-           : cells == 9 * 9 * 9 ? " (candidate grids, or Sukaku, are not supported)"
-                                : "";
+    return cells == 4 * 4               ? " (4x4 grids are not supported)"
+           : cells == 6 * 6             ? " (6x6 grids are not supported)"
+           : cells == 12 * 12           ? " (12x12 grids are not supported)"
+           : cells == 25 * 25           ? " (25x25 grids are not supported)"
+           : cells > 700 && cells < 760 ? ", or 729 for pencil marks"
+                                        : "";
 }
 
 static void describe_letter(int letter, char text[FAULT_TEXT_SIZE])
@@ -47,18 +48,22 @@ static const char *const fixed_texts[] = {
         "with one symbol for a blank",
     [FAULT_HEADER] =
         "found a grid of 10 rows, expected 9; if the first is a column header, remove it",
-    [FAULT_CANDIDATES] =
-        "found a candidate grid (pencil marks), expected one digit or blank in each cell",
-    [FAULT_LONE_SOLUTION] =
-        "found a full grid after a field that is empty or holds no puzzle, expected a "
-        "puzzle before its solution",
-    [FAULT_RECORD] = "found a record with no puzzle, expected 81 cells as in the one above",
+    [FAULT_TRIPLES] = "found row, column, digit triples, which are not supported; expected 81 "
+                      "cells on a line, or nine rows of nine",
+    [FAULT_REMOVALS] = "found a HoDoKu line with a damaged list of removed candidates, expected "
+                       "digit, row and column for each, as in 534",
+    [FAULT_LONE_SOLUTION] = "found a full grid in a record that holds no puzzle, expected a "
+                            "puzzle with its solution",
+    [FAULT_RECORD] = "found a record with no puzzle, expected 81 cells in its field",
+    [FAULT_NO_GRID] = "found a line with no grid, expected 81 cells on each line",
+    [FAULT_JSON] = "found a record of JSON that is damaged or breaks off, expected a whole one",
     [FAULT_ROUNDED] =
         "found a number like 5.3E+80, expected 81 cells; have the spreadsheet keep puzzles as text",
     [FAULT_WAS_INVALID] = "found the result Invalid, expected a puzzle",
     [FAULT_WAS_UNSOLVED] = "found the result No Solution, expected a puzzle",
     [FAULT_WAS_MULTIPLE] = "found the result Multiple Solutions, expected a puzzle",
-    [FAULT_NUL] = "found a NUL byte, as in UTF-16 or binary files; save the file as UTF-8 text",
+    [FAULT_NUL] = "found a NUL byte, expected UTF-8 text; save UTF-16 as UTF-8, save a workbook as "
+                  "CSV, and unpack a compressed file, as in: zcat FILE | sudoku ...",
 };
 
 void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
@@ -80,7 +85,7 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
         return;
     case FAULT_RUN:
         snprintf(text, size,
-                 "found a run of %d rows that does not part into grids of 9; check their rows, "
+                 "found a run of %d rows that does not divide into grids of 9; check their rows, "
                  "and put empty lines only between grids",
                  n);
         return;
@@ -91,10 +96,30 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
                  n, plural(n));
         return;
     case FAULT_SIZE:
-        snprintf(text, size, "found a %dx%d grid, expected 9x9", n, n);
+        snprintf(text, size, "found a %dx%d grid, which is not supported; expected 9x9", n, n);
         return;
-    case FAULT_LONG_LINE:
-        snprintf(text, size, "found a line longer than the limit of %d MiB, expected puzzles", n);
+    case FAULT_MARKS:
+        snprintf(text, size, "found pencil marks for %d cells, expected %d", n, n > 40 ? 81 : 9);
+        return;
+    case FAULT_SUKAKU:
+        snprintf(text, size,
+                 "found 729 characters, as for pencil marks, but number %d is out of place; "
+                 "expected the digit %d or a blank",
+                 n, (n - 1) % 9 + 1);
+        return;
+    case FAULT_FIELDS:
+        snprintf(text, size, "found %d field%s too %s, which leaves %d cells, expected 81", abs(n),
+                 plural(abs(n)), n < 0 ? "few" : "many", n < -81 ? 0 : 81 + n);
+        return;
+    case FAULT_SEVERAL:
+        snprintf(text, size, "found %d puzzles in one line or field, expected one", n);
+        return;
+    case FAULT_NESTING:
+        snprintf(text, size, "found JSON nested past the limit of %d levels, expected puzzles", n);
+        return;
+    case FAULT_TOO_LONG:
+        snprintf(text, size, "found a line or record past the limit of %d MiB, expected puzzles",
+                 n);
         return;
     default:
         snprintf(text, size, "%s", fixed_texts[fault->kind]);

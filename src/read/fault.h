@@ -2,6 +2,7 @@
 #ifndef SUDOKU_READ_FAULT_H
 #define SUDOKU_READ_FAULT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -16,15 +17,23 @@ typedef enum {
     FAULT_SHIFT,         /* `found` rows left over after grids that were already delivered */
     FAULT_HEADER,        /* ten rows, of which the first may number the columns */
     FAULT_SIZE,          /* a grid of `found` by `found` cells */
-    FAULT_CANDIDATES,    /* pencil marks */
-    FAULT_LONE_SOLUTION, /* a full grid after a field that should hold its puzzle */
-    FAULT_RECORD,        /* a record like the one above it, but without a puzzle */
+    FAULT_TRIPLES,       /* a list of row, column and digit */
+    FAULT_MARKS,         /* `found` cells of pencil marks, not 9 or 81 */
+    FAULT_SUKAKU,        /* 729 characters, of which number `found` is out of place */
+    FAULT_REMOVALS,      /* a HoDoKu line whose removed candidates cannot be read */
+    FAULT_LONE_SOLUTION, /* a solution whose puzzle is lost */
+    FAULT_RECORD,        /* a record without its puzzle */
+    FAULT_FIELDS,        /* a record of 81 columns that has `found` fields too many, or too few */
+    FAULT_NO_GRID,       /* a line without a grid, where each must have one */
+    FAULT_SEVERAL,       /* `found` puzzles in the place of one */
+    FAULT_JSON,          /* a record of JSON that breaks off */
+    FAULT_NESTING,       /* JSON nested more than `found` deep */
     FAULT_ROUNDED,       /* a puzzle that a spreadsheet took for a number */
     FAULT_WAS_INVALID,   /* in place of a puzzle, an earlier command wrote that it was damaged, */
     FAULT_WAS_UNSOLVED,  /* or had no solution, */
     FAULT_WAS_MULTIPLE,  /* or had several */
     FAULT_NUL,           /* a NUL byte, which ends the input */
-    FAULT_LONG_LINE      /* a line past `found` MiB, which ends the input */
+    FAULT_TOO_LONG       /* a line or a record past `found` MiB, which ends the input */
 } sudoku_fault_kind;
 
 /* All zeros means no fault. */
@@ -32,6 +41,11 @@ typedef struct {
     sudoku_fault_kind kind;
     int32_t found;
 } sudoku_fault;
+
+static inline bool is_fault(sudoku_fault fault)
+{
+    return fault.kind != FAULT_NONE;
+}
 
 /* The `found` of a FAULT_LETTER for bytes that are not UTF-8: Unicode's replacement character. */
 enum { NOT_UTF8 = 0xFFFD };

@@ -1,4 +1,6 @@
-#include "read/run.h"
+#include "read/grids.h"
+
+#include "read/nine.h"
 
 /* The most rows that are taken for one damaged grid, and the fewest. */
 enum { MOST_ROWS = DIGITS + 1, FEWEST_ROWS = 4 };
@@ -8,63 +10,51 @@ static sudoku_rows slice(sudoku_rows rows, int from, int to)
     return (sudoku_rows){rows.at + from, to - from};
 }
 
-static sudoku_grid grid_from(const sudoku_row *nine)
+/* The last nine cells, since a number may come before them. */
+static const uint8_t *cells_of(const sudoku_held_row *held)
+{
+    return held->row.cells + (held->row.placed && held->row.count == DIGITS + 1);
+}
+
+bool sudoku_rows_clash(const sudoku_held_row *nine)
 {
     sudoku_grid grid;
     for (int i = 0; i < DIGITS; i++)
-        memcpy(grid.cells + i * DIGITS, nine[i].cells, DIGITS);
-    return grid;
-}
-
-bool sudoku_rows_clash(const sudoku_row *nine)
-{
-    const sudoku_grid grid = grid_from(nine);
+        memcpy(grid.cells + i * DIGITS, cells_of(&nine[i]), DIGITS);
     sudoku_conflict conflict;
     return sudoku_find_conflict(&grid, &conflict);
 }
 
-/* Which of its ten cells each row has to spare. */
-typedef enum { SPARE_NONE, SPARE_FIRST, SPARE_LAST } spare_column;
-
-/* A sheet may have row numbers, or an empty column on one side. */
-static spare_column find_spare_column(const sudoku_row *nine)
+static bool is_header_like(const sudoku_held_row *held)
 {
-    int numbers = 0, wide = 0, full = 0, firsts = 0, lasts = 0;
-    for (int i = 0; i < DIGITS; i++) {
-        const sudoku_row *row = &nine[i];
-        numbers += row->numbered && row->number == nine[0].number + i;
-        wide += row->numbered && row->blank != '\0' && strchr(",;\t", row->blank) != NULL;
-        full += row->fault.kind == FAULT_NONE && row->blank == '\0';
-        firsts += row->numbered && row->number != 0;
-        lasts += row->numbered && row->cells[DIGITS - 1] != 0;
-    }
-    const bool sheet = wide > full && wide + full == DIGITS;
-    if (numbers == DIGITS || (sheet && firsts == 0 && lasts > 0))
-        return SPARE_FIRST;
-    /* More first cells than these could be row numbers with a slip. */
-    return sheet && lasts == 0 && firsts > 0 && firsts < DIGITS - 2 ? SPARE_LAST : SPARE_NONE;
+    return held->row.placed && (counts_columns(cells_of(held)) || counts_columns(held->row.cells));
 }
 
-bool sudoku_has_header(const sudoku_row *nine)
+bool sudoku_has_header(const sudoku_held_row *nine)
 {
     /* A true row can read 1 to 9 or follow a name too, but then it agrees with the rows below. */
-    if (nine->kind == ROW_OR_TITLE && nine->fault.kind == FAULT_NONE && !nine[1].named)
-        return nine->blank != nine[1].blank || sudoku_rows_clash(nine);
-    return counts_columns(&nine[0]) && !counts_columns(&nine[1]) &&
-           ((nine->number == 0 && nine[1].numbered && nine[2].numbered) || sudoku_rows_clash(nine));
+    const sudoku_row *first = &nine[0].row, *second = &nine[1].row;
+    if (first->kind == ROW_OR_TITLE && !is_fault(first->fault) && !second->named)
+        return first->blank != second->blank || sudoku_rows_clash(nine);
+    const bool above_numbers = second->count > DIGITS && nine[2].row.count > DIGITS &&
+                               (first->count == DIGITS || first->cells[0] == 0);
+    return is_header_like(&nine[0]) && !is_header_like(&nine[1]) &&
+           ((above_numbers && second->cells[0] + 1 == nine[2].row.cells[0]) ||
+            sudoku_rows_clash(nine));
 }
 
 int sudoku_heading_size(sudoku_rows rows)
 {
     int size = 0;
-    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].kind == ROW_OR_TITLE &&
-           (rows.at[size].fault.kind != FAULT_NONE || !rows.at[rows.count - 1].named))
+    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].row.kind == ROW_OR_TITLE &&
+           (is_fault(rows.at[size].row.fault) || !rows.at[rows.count - 1].row.named))
         size++;
     if (rows.count - size <= DIGITS)
         return size;
     /* A Markdown table must have a header, if only an empty one. */
-    const sudoku_row *first = rows.at + size;
-    const bool empty_header = first->kind == ROW_OR_RULE && first->blank == '|' && first[1].gap > 0;
+    const sudoku_held_row *first = rows.at + size;
+    const bool empty_header =
+        first->row.kind == ROW_OR_RULE && first->row.blank == '|' && first[1].gap > 0;
     return size + (empty_header || sudoku_has_header(first));
 }
 
@@ -83,16 +73,16 @@ int sudoku_widest_gap(sudoku_rows rows)
     return widest;
 }
 
-/* Whether cutting after every ninth row is beyond doubt. Where such a cut misses the widest gaps,
- * they may be strays, or else rows were lost and added. It is the latter if a gap lies one row off
- * the cut, or if the givens clash. */
+/* Whether cutting after every ninth row is beyond doubt. Such a cut may miss the widest gaps, as
+ * when an empty line has strayed into a grid. But rows were lost and added, as in 8 rows, a gap and
+ * 10 rows, if a gap lies one row off the cut, or if the givens clash. */
 static bool adds_up(sudoku_rows rows)
 {
     if (rows.count % DIGITS != 0)
         return false;
     const int widest = sudoku_widest_gap(rows);
     for (int cut = DIGITS; cut < rows.count; cut += DIGITS) {
-        const sudoku_row *below = rows.at + cut;
+        const sudoku_held_row *below = rows.at + cut;
         const bool one_off =
             widest > GAP_COMMENT && (below[-1].gap == widest || below[1].gap == widest);
         if (below->gap < widest &&
@@ -102,89 +92,42 @@ static bool adds_up(sudoku_rows rows)
     return true;
 }
 
-/* How many of the rows have this fault. */
-static int count_faults(sudoku_rows rows, sudoku_fault_kind kind)
+/* `top` is the first row of its heading, or else its own first. */
+static void offer(const sudoku_held_row *top, const sudoku_held_row *bottom, uint64_t line,
+                  const sudoku_find *find, sudoku_queue *out)
 {
-    int count = 0;
-    for (int i = 0; i < rows.count; i++)
-        count += rows.at[i].fault.kind == kind;
-    return count;
+    const sudoku_item item = {.line = line,
+                              .origin = FROM_ROWS,
+                              .puzzle = *find,
+                              .source = {top->source.from, bottom->source.to}};
+    sudoku_queue_offer(out, &item, top->label, false);
+    sudoku_queue_settle(out);
 }
 
-/* Pencil marks are a fault of the whole grid, if more than one row has them. */
-static bool has_candidates(sudoku_rows rows)
+static void add_grid(const sudoku_held_row *top, const sudoku_held_row *nine, sudoku_queue *out)
 {
-    return count_faults(rows, FAULT_CANDIDATES) > 1;
-}
-
-/* Whether any of nine rows shows its blanks with one of these symbols. */
-static bool uses_blank(const sudoku_row *nine, const char *symbols)
-{
+    const sudoku_row *rows[DIGITS];
     for (int i = 0; i < DIGITS; i++)
-        if (nine[i].blank != '\0' && strchr(symbols, nine[i].blank) != NULL)
-            return true;
-    return false;
-}
-
-/* What is wrong with one of nine rows, seen beside the others. */
-static sudoku_fault row_fault(const sudoku_row *nine, const sudoku_row *row, spare_column spare)
-{
-    int numbered = 0, named = 0;
-    for (int i = 0; i < DIGITS; i++) {
-        numbered += nine[i].numbered;
-        named += nine[i].named;
-    }
-    /* Where all rows but one have a number, that one has lost a cell. */
-    if (spare == SPARE_NONE && numbered == DIGITS - 1 && row->fault.kind == FAULT_NONE)
-        return (sudoku_fault){FAULT_ROW_CELLS, DIGITS - 1};
-    if (row->fault.kind != FAULT_NONE && spare == SPARE_NONE &&
-        !(row->numbered && numbered == DIGITS - 1))
-        return row->fault;
-    /* Beside blanks that can be seen, a space is a cell that went missing. */
-    if (row->blank == ' ' && uses_blank(nine, "0._-*x?"))
-        return (sudoku_fault){FAULT_UNEVEN, 0};
-    /* A name that other rows lack is a slip, which has moved the fields after it. */
-    const bool in_fields = row->blank != '\0' && strchr(",;\t|", row->blank) != NULL;
-    return (sudoku_fault){in_fields && row->named && named < DIGITS ? FAULT_FIELD : FAULT_NONE, 0};
-}
-
-static sudoku_entry grid_entry(const sudoku_row *nine)
-{
-    if (has_candidates((sudoku_rows){nine, DIGITS}))
-        return (sudoku_entry){.line = nine->line, .fault = {FAULT_CANDIDATES, 0}};
-    const spare_column spare = find_spare_column(nine);
-    sudoku_entry entry = {.line = nine->line, .grid = grid_from(nine)};
-    for (int i = 0; i < DIGITS; i++) {
-        const sudoku_fault fault = row_fault(nine, &nine[i], spare);
-        if (fault.kind != FAULT_NONE)
-            return (sudoku_entry){.line = nine[i].line, .fault = fault};
-        if (spare == SPARE_LAST && nine[i].numbered) {
-            entry.grid.cells[i * DIGITS] = nine[i].number;
-            memcpy(entry.grid.cells + i * DIGITS + 1, nine[i].cells, DIGITS - 1);
-        }
-    }
-    /* A header must not make up for a lost row, but a clashing grid must read back. */
-    if (sudoku_has_header(nine) && (!nine->as_written || nine->named))
-        return (sudoku_entry){.line = nine->line, .fault = {FAULT_ROWS, DIGITS - 1}};
-    return entry;
-}
-
-static void add_grid(const sudoku_row *nine, sudoku_queue *out)
-{
-    const sudoku_entry entry = grid_entry(nine);
-    sudoku_queue_add(out, &entry);
+        rows[i] = &nine[i].row;
+    sudoku_find find;
+    const int blamed = sudoku_read_nine(rows, &find);
+    /* A header must not make up for a lost row, but a clashing grid of ours must read back. */
+    if (!is_fault(find.fault) && (!rows[0]->as_written || rows[0]->named) &&
+        sudoku_has_header(nine))
+        find = damaged_find(FAULT_ROWS, DIGITS - 1);
+    offer(top, &nine[DIGITS - 1], nine[blamed].line, &find, out);
 }
 
 /* Whether grids start at row `from` and at every tenth, with an empty row of a sheet around them.
  */
-static bool parts_in_tens(sudoku_rows rows, int from)
+static bool comes_in_tens(sudoku_rows rows, int from)
 {
     for (int i = 0; i < rows.count; i++) {
-        const sudoku_row *row = &rows.at[i];
+        const sudoku_row *row = &rows.at[i].row;
         const int place = (i + MOST_ROWS - from) % MOST_ROWS;
-        if (place == DIGITS && (row->kind != ROW_OR_RULE || strchr(",;\t", row->blank) == NULL))
+        if (place == DIGITS && (row->kind != ROW_OR_RULE || !is_one_of(row->blank, ",;\t")))
             return false;
-        if (place == 0 && (rows.count - i < DIGITS || sudoku_rows_clash(row)))
+        if (place == 0 && (rows.count - i < DIGITS || sudoku_rows_clash(rows.at + i)))
             return false;
     }
     return rows.count > DIGITS;
@@ -195,37 +138,50 @@ static void refuse(sudoku_rows rows, sudoku_queue *out)
 {
     const int grids = (rows.count + DIGITS / 2) / DIGITS;
     sudoku_fault fault = {grids > 1 || rows.count == DIGITS ? FAULT_RUN : FAULT_ROWS, rows.count};
-    if (has_candidates(rows))
-        fault = (sudoku_fault){FAULT_CANDIDATES, 0};
-    else if (rows.count == DIGITS + 1 && counts_columns(rows.at))
+    int whole = 0;
+    for (int i = 0; i < rows.count; i++)
+        whole += !is_fault(rows.at[i].row.fault);
+    if (rows.count == DIGITS + 1 && is_header_like(rows.at))
         fault = (sudoku_fault){FAULT_HEADER, 0};
-    else if (rows.at->fault.kind != FAULT_NONE && count_faults(rows, FAULT_NONE) < rows.count / 2)
-        fault = rows.at->fault; /* with most rows unreadable, their number says little */
-    for (int i = 0; i == 0 || i < grids; i++)
-        sudoku_queue_add_fault(out, rows.at[i * DIGITS].line, fault);
+    else if (is_fault(rows.at->row.fault) && whole < rows.count / 2)
+        fault = rows.at->row.fault; /* with most rows unreadable, their number says little */
+    const sudoku_find find = damaged_find(fault.kind, fault.found);
+    for (int i = 0; i == 0 || i < grids; i++) {
+        const sudoku_held_row *top = rows.at + i * DIGITS;
+        offer(top, i + 1 < grids ? top + DIGITS - 1 : rows.at + rows.count - 1, top->line, &find,
+              out);
+    }
 }
 
-/* Deals with rows that are no grid at all, but stray lines: rules and titles, which yield nothing,
+/* Deals with rows that are no grid at all: rules, titles and numbers, which yield nothing; triples;
  * and what is left of one-line puzzles. Returns false if the rows are more than that. */
 static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
-    int damaged = 0;
-    for (int i = 0; i < rows.count; i++) {
-        if (rows.at[i].kind == ROW_SURE && rows.at[i].fault.kind == FAULT_NONE)
+    int damaged = 0, numbers = 0, triples = 0;
+    for (const sudoku_held_row *held = rows.at; held < rows.at + rows.count; held++) {
+        if (held->row.kind == ROW_SURE && !is_fault(held->row.fault))
             return false;
-        damaged += rows.at[i].kind != ROW_OR_RULE;
+        damaged += held->row.kind != ROW_OR_RULE;
+        numbers += held->row.one_word && held->row.count <= 3 && held->row.kind == ROW_OR_TITLE;
+        triples += held->row.count == 3;
     }
-    const bool empty_grid = damaged == 0 && rows.count == DIGITS && rows.at->blank != ' ';
-    if (empty_grid || damaged >= FEWEST_ROWS)
+    if (triples > DIGITS && triples >= rows.count - 2) {
+        const sudoku_find find = damaged_find(FAULT_TRIPLES, 0);
+        offer(rows.at, rows.at + rows.count - 1, rows.at->line, &find, out);
+        return true;
+    }
+    const bool empty_grid = damaged == 0 && rows.count == DIGITS && rows.at->row.blank != ' ';
+    if (empty_grid || (damaged >= FEWEST_ROWS && numbers < damaged))
         return false;
-    for (const sudoku_row *row = rows.at; row < rows.at + rows.count; row++) {
-        const bool scrap = row->kind == ROW_OR_TITLE && row->fault.kind != FAULT_NONE;
-        const bool many =
-            !row->named && row->fault.kind == FAULT_ROW_CELLS && row->fault.found >= DIGITS - 1;
+    for (const sudoku_held_row *held = rows.at; held < rows.at + rows.count; held++) {
+        const sudoku_row *row = &held->row;
+        const bool many = row->fault.kind == FAULT_ROW_CELLS && row->fault.found >= DIGITS - 1;
+        const bool scrap = row->kind == ROW_OR_TITLE && is_fault(row->fault) && !row->named;
         if (row->kind == ROW_SURE || (scrap && (after_puzzle || many))) {
-            sudoku_fault fault = row->fault;
-            fault.kind = fault.kind == FAULT_ROW_CELLS ? FAULT_CELLS : fault.kind;
-            sudoku_queue_add_fault(out, row->line, fault);
+            const sudoku_find find =
+                damaged_find(row->fault.kind == FAULT_ROW_CELLS ? FAULT_CELLS : row->fault.kind,
+                             row->fault.found);
+            offer(held, held, held->line, &find, out);
         }
     }
     return true;
@@ -260,7 +216,7 @@ static void cut_pieces(sudoku_rows rows, int gap, sudoku_queue *out)
         if (pieces == 1 && !misplaced)
             sudoku_cut_grids(group, false, out); /* its own gaps are narrower */
         else if (in_bands && group.count == DIGITS && !misplaced)
-            add_grid(group.at, out);
+            add_grid(group.at, group.at, out);
         else
             refuse(group, out);
     }
@@ -270,15 +226,16 @@ void sudoku_cut_grids(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
     if (read_strays(rows, after_puzzle, out))
         return;
+    const sudoku_held_row *const top = rows.at;
     const sudoku_rows sheet = slice(rows, sudoku_heading_size(rows), rows.count);
-    const int margin = parts_in_tens(sheet, 1);
+    const int margin = comes_in_tens(sheet, 1);
     rows = sudoku_without_heading(rows);
-    if (parts_in_tens(sheet, 0) != margin)
+    if (comes_in_tens(sheet, 0) != margin)
         for (int i = margin; i < sheet.count; i += MOST_ROWS)
-            add_grid(sheet.at + i, out);
+            add_grid(i == margin ? top : sheet.at + i, sheet.at + i, out);
     else if (adds_up(rows))
         for (int i = 0; i < rows.count; i += DIGITS)
-            add_grid(rows.at + i, out);
+            add_grid(i == 0 ? top : rows.at + i, rows.at + i, out);
     else if (sudoku_widest_gap(rows) > 0)
         cut_pieces(rows, sudoku_widest_gap(rows), out);
     else

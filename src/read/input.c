@@ -2,56 +2,70 @@
 
 #include <stdlib.h>
 
-enum { LINE_LIMIT = LINE_LIMIT_MIB << 20 };
-
-/* Moves the unfinished line to the front, and leaves FILL_SIZE bytes free behind it. */
-static sudoku_input_state make_room(sudoku_input *input)
+bool sudoku_input_make_room(sudoku_input *input, uint64_t keep)
 {
-    if (input->start > 0) {
-        memmove(input->bytes, input->bytes + input->start, input->end - input->start);
-        input->end -= input->start;
-        input->start = 0;
-    }
-    if (input->capacity - input->end < FILL_SIZE) {
-        const size_t capacity = input->end + input->end / 2 + FILL_SIZE + FILL_SIZE / 16;
-        char *bytes = realloc(input->bytes, capacity + 1);
+    const size_t kept = (size_t)(input->end - keep);
+    if (keep > input->base)
+        memmove(input->bytes, input_at(input, keep), kept);
+    input->base = keep;
+    if (input->capacity - kept < FILL_SIZE) {
+        const size_t capacity = kept + kept / 2 + FILL_SIZE + FILL_SIZE / 16;
+        char *bytes = realloc(input->bytes, capacity + INPUT_SLACK);
         if (bytes == NULL)
-            return INPUT_NO_MEMORY;
+            return false;
         input->bytes = bytes;
         input->capacity = capacity;
     }
-    input->bytes[input->end] = '\0';
-    return INPUT_HUNGRY;
+    memset(input->bytes + kept, 0, INPUT_SLACK);
+    return true;
 }
 
-sudoku_input_state sudoku_input_next(sudoku_input *input, sudoku_text *line)
+static void finish_line_end(sudoku_input *input)
 {
     if (input->after_cr && input->start < input->end) {
-        input->start += input->bytes[input->start] == '\n';
+        input->start += *input_at(input, input->start) == '\n';
         input->after_cr = false;
     }
-    const size_t unread = input->end - input->start;
-    if (unread == 0)
-        return input->ended ? INPUT_END : make_room(input);
+}
 
-    const char *first = input->bytes + input->start;
-    const size_t size = input->searched + strcspn(first + input->searched, "\r\n");
-    const bool stopped = size < unread;
-    if (!stopped && size <= LINE_LIMIT && !input->ended) {
-        input->searched = size;
-        return make_room(input);
-    }
+void sudoku_input_filled(sudoku_input *input, size_t count)
+{
+    input->ended = count == 0;
+    input->end += count;
+    memset(input->bytes + (input->end - input->base), 0, INPUT_SLACK);
+    finish_line_end(input);
+}
 
-    input->line++;
-    if (size > LINE_LIMIT)
-        return INPUT_LONG_LINE;
-    if (stopped && first[size] == '\0')
+sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool patient,
+                                     sudoku_raw_line *line)
+{
+    if (from == input->end)
+        return input->ended ? INPUT_END : INPUT_HUNGRY;
+    const bool resumes = input->searched.from == from;
+    uint64_t stop = resumes ? input->searched.to : from;
+    stop += strcspn(input_at(input, stop), "\r\n");
+    input->searched = (sudoku_span){from, stop};
+
+    const char *const ending = input_at(input, stop);
+    if (stop - from > SIZE_LIMIT)
+        return INPUT_TOO_LONG;
+    if (stop < input->end && *ending == '\0')
         return INPUT_NUL;
-    const bool crlf = first[size] == '\r' && first[size + 1] == '\n';
-    input->start += size + stopped + crlf;
-    input->searched = 0;
-    input->after_cr = first[size] == '\r' && !crlf;
-    *line = (sudoku_text){first, first + size};
-    text_skip(line, "\xEF\xBB\xBF");
-    return INPUT_LINE;
+    if (!input->ended && stop + (patient && *ending == '\r') == input->end)
+        return INPUT_HUNGRY;
+
+    const bool crlf = ending[0] == '\r' && ending[1] == '\n';
+    line->span = (sudoku_span){from, stop + (stop < input->end) + crlf};
+    line->text = (sudoku_text){input_at(input, from), ending};
+    text_skip(&line->text, "\xEF\xBB\xBF");
+    line->offset = input_span(input, line->text).from;
+    return INPUT_READY;
+}
+
+void sudoku_input_advance(sudoku_input *input, uint64_t to, uint64_t lines)
+{
+    input->after_cr = to > input->start && *input_at(input, to - 1) == '\r';
+    input->start = to;
+    input->line += lines;
+    finish_line_end(input);
 }

@@ -1,42 +1,68 @@
-/* read/input.h: splits bytes into lines, which end in LF, CRLF or CR. It keeps only the bytes that
- * have not yet been handed out. */
+/* read/input.h: the bytes that have arrived and are still needed, and the lines in them.
+ *
+ *     bytes                                      a NUL, and room to read a vector past it
+ *     |- - - - - - - - - - - -|------------------|
+ *     base        keep        start              end          all offsets in the whole input */
 #ifndef SUDOKU_READ_INPUT_H
 #define SUDOKU_READ_INPUT_H
 
-#include "core/grid.h"
-#include "read/reader.h"
 #include "read/text.h"
 
-enum { LINE_LIMIT_MIB = 16, FILL_SIZE = 64 << 10 };
+/* The limit holds for a line, and for a record of JSON. */
+enum { LIMIT_MIB = 16, SIZE_LIMIT = LIMIT_MIB << 20, FILL_SIZE = 128 << 10, INPUT_SLACK = 32 };
 
-/* All zeros is an input before its first byte. */
+/* Set `line` to 1, and all else to zero. */
 typedef struct {
-    char *bytes;     /* [start, end) is unread; a NUL follows it, to stop searches */
-    size_t capacity; /* not counting that NUL */
-    size_t start, end;
-    size_t searched; /* this many unread bytes are known to hold no line end */
-    uint64_t line;   /* the number of the line last handed out */
-    bool after_cr;   /* that line ended in CR, so an LF that comes next is part of its end */
+    char *bytes;
+    size_t capacity;
+    uint64_t base, start, end;
+    uint64_t line;        /* the number of the line that `start` is in */
+    sudoku_span searched; /* known to hold no line end */
+    bool after_cr;        /* the last byte taken was a CR, so an LF next is part of that line end */
     bool ended;
 } sudoku_input;
 
 typedef enum {
-    INPUT_LINE,
-    INPUT_HUNGRY, /* there is now room for FILL_SIZE more bytes */
+    INPUT_READY,
+    INPUT_HUNGRY, /* nothing can be said until more bytes arrive */
     INPUT_END,
-    INPUT_NUL,       /* line number `line` holds a NUL byte */
-    INPUT_LONG_LINE, /* line number `line` is past the limit */
-    INPUT_NO_MEMORY
+    INPUT_NUL,
+    INPUT_TOO_LONG
 } sudoku_input_state;
 
-/* Hands out the next line, without its end or a byte order mark. It lasts until the next call. */
-sudoku_input_state sudoku_input_next(sudoku_input *input, sudoku_text *line);
+typedef struct {
+    sudoku_text text; /* without its end, which is LF, CRLF or CR, or a byte order mark */
+    sudoku_span span; /* with them */
+    uint64_t offset;  /* of `text` */
+} sudoku_raw_line;
 
-/* The fast way through the commonest input, in plain.c. It is a short cut, not a rule of its own.
- * Returns true if the 81 bytes at `text` are all digits or dots. Overwrites `cells` either way. */
-bool sudoku_plain_cells(const char *text, uint8_t cells[CELLS]);
+static inline const char *input_at(const sudoku_input *input, uint64_t offset)
+{
+    return input->bytes + (offset - input->base);
+}
 
-/* Moves such lines to the list for as long as there is room. Returns true if there was one. */
-bool sudoku_plain_lines(sudoku_input *input, sudoku_puzzle_list *list);
+static inline sudoku_text input_text(const sudoku_input *input, sudoku_span span)
+{
+    return (sudoku_text){input_at(input, span.from), input_at(input, span.to)};
+}
+
+static inline sudoku_span input_span(const sudoku_input *input, sudoku_text text)
+{
+    const uint64_t from = input->base + (uint64_t)(text.at - input->bytes);
+    return (sudoku_span){from, from + text_size(text)};
+}
+
+/* Drops the bytes before `keep`, and makes room for FILL_SIZE more. False if memory is short. */
+bool sudoku_input_make_room(sudoku_input *input, uint64_t keep);
+
+/* Says how many bytes were put at `end`; 0 means that the input has ended. */
+void sudoku_input_filled(sudoku_input *input, size_t count);
+
+/* Looks at the line from offset `from`. If `patient`, it waits to see whether LF follows a CR. */
+sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool patient,
+                                     sudoku_raw_line *line);
+
+/* Moves `start` to an offset that is `lines` further down. */
+void sudoku_input_advance(sudoku_input *input, uint64_t to, uint64_t lines);
 
 #endif

@@ -1,257 +1,309 @@
 #include "read/line.h"
 
-#include "read/position.h"
-#include "read/puzzles.h"
-#include "read/results.h"
+#include "read/pencil.h"
+#include "read/places.h"
 
-/* What one pass over the stretches of a line learns. */
+/* What one pass over the runs of a line learns. */
 typedef struct {
     sudoku_text text; /* without its comment */
-    sudoku_tally tally;
-    sudoku_stretch row; /* the first stretch that is fit for a row; it has no words if none is */
-    bool has_fields;    /* more than one comma, semicolon or bar */
-    bool has_puzzle;    /* a whole one */
+    sudoku_sum sum;
+    sudoku_run row;            /* the run that is fittest for a row; it has no words if none is */
+    int longest_run;           /* in cells, across typos and without frames */
+    int long_runs[DIGITS + 1]; /* how many have about enough cells for a row, by word length */
+    bool named;                /* the first word is mostly letters */
+    bool worded;               /* some word is three letters or more, and hardly a cell */
+    int lone_cell;
 } survey;
 
-static bool fits_row(const sudoku_stretch *stretch)
+static bool fits_row(const sudoku_run *run)
 {
-    const sudoku_word *all = &stretch->all;
-    const bool numbered = all->cells == DIGITS + 1 && stretch->words == all->cells;
-    return (all->cells == DIGITS || numbered) && all->letter == 0 && all->blank != BLANK_MIXED;
+    const bool numbered =
+        run->cells > DIGITS && run->cells <= DIGITS + 2 && run->words == run->cells;
+    return (run->cells == DIGITS || numbered) && run->letter == 0 && run->blank != BLANK_MIXED;
 }
 
-static void survey_line(sudoku_text text, uint64_t line, survey *seen, sudoku_queue *puzzles)
+static bool is_rule(const sudoku_run *run)
 {
-    sudoku_finder finder = {.out = puzzles, .line = line};
-    sudoku_stretches stretches = {.words.rest = text};
-    sudoku_stretch stretch;
-    seen->tally = (sudoku_tally){0};
-    seen->row.words = 0;
-    while (sudoku_next_stretch(&stretches, &stretch)) {
-        sudoku_finder_add(&finder, &stretch);
-        sudoku_tally_add(&seen->tally, &stretch);
-        if (seen->row.words == 0 && fits_row(&stretch))
-            seen->row = stretch;
+    return run->blanks == run->cells && (is_stroke(run->blank) || run->blank == ' ');
+}
+
+static void survey_line(sudoku_text text, survey *seen)
+{
+    *seen = (survey){.lone_cell = -1};
+    sudoku_scanner scanner = {.rest = text};
+    int together = 0, length = 0;
+    for (sudoku_run run; sudoku_next_run(&scanner, &run);) {
+        const bool first = seen->sum.words == 0;
+        seen->named |= first && run.letters > 0 && run.letters >= run.cells;
+        seen->worded |= run.letters >= 3 && run.letters > 2 * run.cells;
+        seen->lone_cell = first && run.cells == 1 && run.letter == 0 ? run.values.cells[0] : -1;
+        sudoku_sum_add(&seen->sum, &run);
+        if (fits_row(&run) && run.words > seen->row.words)
+            seen->row = run;
+        together = run.joint == JOINT_BREAK || run.length != length ? 0 : together;
+        together = run.letters <= 1 && !is_rule(&run) ? together + run.cells : 0;
+        length = run.length;
+        seen->longest_run = together > seen->longest_run ? together : seen->longest_run;
+        if (run.cells >= DIGITS - 1 && run.cells <= DIGITS * run.words)
+            seen->long_runs[run.cells / run.words]++;
     }
-    sudoku_finder_end(&finder);
-    seen->text = (sudoku_text){text.at, stretches.words.rest.end};
-    seen->has_fields = stretches.words.delimiters > 1;
-    seen->has_puzzle = finder.whole;
+    seen->text = (sudoku_text){text.at, scanner.comment != NULL ? scanner.comment : text.end};
 }
 
-/* How many cells the line has if a cell may be 12 or C. */
-static int width_of(const sudoku_tally *tally)
+static void set_cells(sudoku_row *row, const sudoku_grid *values, int count)
 {
-    return tally->longest <= 2 && tally->words > 3 ? tally->words : tally->cells + tally->letters;
-}
-
-static sudoku_line_kind damaged_row(const sudoku_tally *tally, sudoku_row *row)
-{
-    const int width = width_of(tally);
-    row->fault = sudoku_tally_fault(tally, DIGITS);
-    row->width = (uint8_t)(width <= UINT8_MAX ? width : 0);
-    return LINE_ROW;
-}
-
-/* A row of pencil marks or of a larger grid. It could hold a stretch of nine by chance. */
-static bool is_foreign_row(const sudoku_tally *tally)
-{
-    const int width = width_of(tally);
-    const bool spaced = width == tally->words && (width == 12 || width == 16 || width == 25);
-    const bool packed = width == 16 && tally->longest * tally->words == 16 && tally->blanks > 0;
-    const bool has_given = tally->blanks < tally->cells || tally->letters > 0;
-    return ((spaced || packed) && has_given && tally->cells > 0 && !tally->beyond_hex) ||
-           sudoku_tally_fault(tally, DIGITS).kind == FAULT_CANDIDATES;
+    row->count = count;
+    row->placed = count >= DIGITS && count <= WIDEST_ROW;
+    if (row->placed)
+        memcpy(row->cells, values->cells, (size_t)count);
+    if (count != DIGITS)
+        row->fault = (sudoku_fault){FAULT_ROW_CELLS, count};
 }
 
 /* An id or a date has few blanks, if any. */
-static bool is_number_like(const sudoku_tally *tally)
+static bool is_number_like(const sudoku_sum *sum)
 {
-    return 3 * tally->blanks <= tally->cells + 1;
+    return 3 * sum->blanks <= sum->cells + 1;
 }
 
-/* Beside a row there may be a name, a number or a remark, but not the makings of another. */
-static bool read_row(const survey *seen, sudoku_row *row)
+/* Each read_ function below fills in the line's row, or returns false. */
+
+/* Any text may stand beside a row, but not a second one: grids side by side are refused. */
+static bool read_run(const survey *seen, sudoku_line *line)
 {
-    const sudoku_word *all = &seen->row.all;
-    if (seen->row.words == 0 || seen->tally.cells - all->cells >= DIGITS - 1)
+    const sudoku_run *run = &seen->row;
+    sudoku_row *row = &line->row;
+    if (run->words == 0 || seen->long_runs[run->cells / run->words] > 1 ||
+        (is_rule(run) && run->cells != DIGITS))
         return false;
-    const bool rule = all->blanks == all->cells && is_stroke(all->blank);
-    if (rule && all->cells != DIGITS)
-        return false;
-    set_row_cells(row, all->values, all->cells);
-    row->kind = rule ? ROW_OR_RULE : ROW_SURE;
-    row->blank = all->blank;
-    row->look = seen->row.look;
-    if (row->named && seen->row.words <= 3 && is_number_like(&seen->tally))
-        row->kind = ROW_OR_TITLE;
+    set_cells(row, &run->values, run->cells);
+    row->blank = run->blank;
+    row->look = run->look;
+    const bool may_be_id = seen->named && run->words <= 3; /* as in `Puzzle 482913756` */
+    row->kind = is_rule(run) && run->blank != ' '         ? ROW_OR_RULE
+                : may_be_id && is_number_like(&seen->sum) ? ROW_OR_TITLE
+                                                          : ROW_SURE;
     sudoku_text text = seen->text;
-    row->as_written =
-        row->one_word || text_find(text, '[') < text.end || text_skip(&text, "| 1 2 3 |");
+    row->as_written = row->one_word || text_has(text, '[') || text_skip(&text, "| 1 2 3 |");
+    if (!may_be_id && run->cells == DIGITS && seen->sum.cells - run->cells < DIGITS - 1)
+        line->run = run->text;
     return true;
 }
 
-static bool read_row_of_places(const sudoku_places *places, sudoku_row *row)
+/* In ` * 5 3 . . 7 . . . .` the star is a comment mark, since nine cells follow it. */
+static bool read_bulleted_run(sudoku_text text, sudoku_line *line)
 {
-    if ((places->count == DIGITS || places->count == DIGITS + 1) && places->spoiled == 0) {
-        set_row_cells(row, places->values, places->count);
-        row->kind = places->digits == 0 ? ROW_OR_RULE : ROW_SURE;
-        row->blank = places->delimiter;
-        row->look = (uint32_t)(places->form + places->count - DIGITS);
-        row->named = places->named;
-        return true;
-    }
-    if (places->digits == 0)
+    text_skip_any(&text, " \t/");
+    if (text_skip_any(&text, "*-") != 1 || text_skip_any(&text, " \t") == 0)
         return false;
-    if (places->spoiled > 0) {
+    survey rest;
+    survey_line(text, &rest);
+    line->row.bulleted = rest.row.cells == DIGITS && read_run(&rest, line);
+    return line->row.bulleted;
+}
+
+static bool read_places(const sudoku_places *places, sudoku_row *row)
+{
+    if (places->digits == 0 && (places->spoiled > 0 || places->count < DIGITS))
+        return false;
+    set_cells(row, &places->values, places->count);
+    row->blank = places->delimiter;
+    row->look = (uint32_t)(places->width + places->count - DIGITS);
+    row->named = places->named;
+    row->kind = places->digits == 0 ? ROW_OR_RULE : ROW_SURE;
+    if (places->spoiled > 0 || places->count < DIGITS - 1)
         row->kind = ROW_OR_TITLE; /* as in `Week,3,,,,,,,` */
+    if (places->spoiled > 0) {
+        row->placed = false;
         row->fault = (sudoku_fault){FAULT_FIELD, 0};
-    } else {
-        row->fault = (sudoku_fault){FAULT_ROW_CELLS, places->count};
-        row->width = (uint8_t)places->count;
     }
     return true;
 }
 
-static bool read_puzzle_of_places(const sudoku_places *places, uint64_t line, sudoku_queue *out)
+static bool read_marks(const survey *seen, sudoku_row *row)
 {
-    if (places->count < MANY_CELLS || places->digits == 0)
+    sudoku_mark_words words;
+    if (seen->sum.longest < 2 || seen->sum.words < DIGITS - 1 ||
+        !sudoku_read_mark_words(seen->text, &words) || words.count < DIGITS - 1 ||
+        words.count > DIGITS + 1 || (words.count != DIGITS && words.open < 3))
         return false;
-    sudoku_entry entry = {.line = line};
-    if (places->spoiled > 0)
-        entry.fault.kind = FAULT_FIELD;
-    else if (places->count != CELLS)
-        entry.fault = (sudoku_fault){FAULT_CELLS, places->count};
-    else
-        memcpy(entry.grid.cells, places->values, CELLS);
-    sudoku_queue_add(out, &entry);
+    row->count = words.count;
+    row->open = words.open;
+    memcpy(row->marks, words.marks.cells,
+           (size_t)(DIGITS - (words.count < DIGITS)) * sizeof *row->marks);
+    if (words.count != DIGITS)
+        row->fault = (sudoku_fault){FAULT_MARKS, words.count};
     return true;
 }
 
-static bool is_white(sudoku_text text)
+/* How many cells the line has if a cell may be 12 or C. */
+static int width_of(const sudoku_sum *sum)
 {
-    while (text.at < text.end)
-        if (sudoku_take_symbol(&text).code > ' ')
-            return false;
-    return true;
+    return sum->longest <= 2 && sum->words > 3 ? sum->words : sum->cells + sum->letters;
 }
 
-/* A line with labels and too few cells to be sure of. `cells` leaves out decoration. */
-static sudoku_line_kind title_or_garbled(const survey *seen, int cells, sudoku_row *row)
+/* A row of a larger grid could hold a run of nine by chance. */
+static bool is_wider_row(const survey *seen)
 {
-    const sudoku_tally *tally = &seen->tally;
-    const bool stray_letter =
-        tally->letters <= 1 && (tally->cells > tally->letters || seen->has_fields);
-    if (stray_letter || (cells > DIGITS / 2 && cells > tally->letters)) {
-        damaged_row(tally, row);
-        /* This many words of one cell may be a first row, as after `board = `. */
-        const bool like_a_row = cells >= DIGITS - 1 && tally->words >= DIGITS;
-        row->kind = like_a_row ? ROW_OR_TITLE : ROW_SURE;
-        return like_a_row ? LINE_ROW : LINE_GARBLED;
+    const sudoku_sum *sum = &seen->sum;
+    const int width = width_of(sum);
+    const bool spaced = width == sum->words && (width == 12 || width == 16 || width == 25);
+    const bool packed = width == 16 && sum->longest * sum->words == 16 && sum->blanks > 0;
+    bool hexadecimal = true;
+    for (const char *at = seen->text.at; (spaced || packed) && at < seen->text.end; at++)
+        hexadecimal &= !is_one_of(*at | 0x20, "hijklmnopqrstuvwyz");
+    return (spaced || packed) && hexadecimal && sum->cells > 0 &&
+           (sum->blanks < sum->cells || sum->letters > 0);
+}
+
+/* Counts the cells of a line that is digits and one other thing, which it takes for a blank and
+ * whose first character it puts in *blank. Returns 0 for any other line. */
+static int count_with_odd_blank(sudoku_text line, int32_t *blank)
+{
+    int cells = 0, digits = 0;
+    sudoku_text name = {line.at, line.at};
+    while (text_skip_any(&line, " \t,;|[]\"'"), line.at < line.end) {
+        const char *start = line.at;
+        const int32_t code = take_character(&line);
+        cells++;
+        digits += is_given(code);
+        if (is_given(code))
+            continue;
+        /* The blank is one character, or a word whose first letter does not come again. */
+        while (line.at < line.end && *line.at >= 'a' && *line.at <= 'z' && *line.at != *start)
+            line.at++;
+        if (name.at == name.end)
+            name = (sudoku_text){start, line.at};
+        if (line.at - start != name.end - name.at || memcmp(start, name.at, text_size(name)) != 0)
+            return 0;
+        *blank = code;
     }
-    return LINE_TITLE;
-}
-
-/* A few cells and no label. */
-static sudoku_line_kind read_scrap(const survey *seen, sudoku_row *row)
-{
-    damaged_row(&seen->tally, row);
-    row->kind = ROW_OR_TITLE;
-    if (seen->tally.words > 1 || seen->tally.cells > 3 || seen->has_fields)
-        return LINE_ROW;
-    if (seen->tally.cells > 1)
-        return LINE_NUMBER;
-    sudoku_word word;
-    sudoku_next_word(&(sudoku_words){.rest = seen->text}, &word);
-    row->cells[0] = word.values[0];
-    return LINE_CELL;
+    return digits > 0 && digits < cells ? cells : 0;
 }
 
 /* A spreadsheet takes a puzzle with zeros for a number, and saves it as 5.3E+80. */
 static bool has_rounded_puzzle(sudoku_text text)
 {
     while (text.at < text.end) {
-        if (text_skip_any(&text, "0123456789") == 0)
+        if (text_skip_digits(&text) == 0)
             text.at++;
         else if ((text_skip(&text, "E+") || text_skip(&text, "e+")) &&
-                 text_skip_any(&text, "0123456789") == 2 && text.at[-2] >= '6')
+                 text_skip_digits(&text) == 2 && text.at[-2] >= '6')
             return true;
     }
     return false;
 }
 
-/* A line with no whole puzzle or row. */
-static sudoku_line_kind read_rest(const survey *seen, sudoku_row *row, sudoku_queue *puzzles)
+/* What an earlier command wrote in a puzzle's place, perhaps with kept fields after a tab. */
+static sudoku_fault_kind read_verdict(sudoku_text text)
 {
-    const sudoku_tally *tally = &seen->tally;
-    if (tally->words == 0)
-        return is_white(seen->text) ? LINE_EMPTY : LINE_FRAME;
-    sudoku_fault fault = {FAULT_LETTER, 0};
-    const int odd_cells = sudoku_count_with_odd_blank(seen->text, &fault.found);
-    if (odd_cells == DIGITS && tally->cells != DIGITS) {
-        row->fault = fault;
-        row->kind = ROW_OR_TITLE;
-        return LINE_ROW;
-    }
-    if ((odd_cells == CELLS && tally->cells != CELLS) || has_rounded_puzzle(seen->text)) {
-        fault.kind = odd_cells == CELLS ? FAULT_LETTER : FAULT_ROUNDED;
-        sudoku_queue_add_fault(puzzles, row->line, fault);
-        return LINE_PUZZLES;
-    }
-    /* Without a digit, only a few dots or zeros are cells: they may be what is left of a row. */
-    if (tally->blanks == tally->cells && (tally->strokes > 0 || tally->cells > DIGITS + 1))
-        return tally->letters > 0 ? title_or_garbled(seen, 0, row) : LINE_FRAME;
-    /* In `-------- Day 1 --------` the strokes are decoration. */
-    const int cells = tally->cells - (tally->letters > 2 ? tally->strokes : 0);
-    if (cells >= DIGITS - 1 && cells >= 3 * tally->letters) {
-        if (tally->longest < LONG_WORD && cells < MANY_CELLS) {
-            damaged_row(tally, row);
-            row->kind = is_number_like(tally) ? ROW_OR_TITLE : ROW_SURE;
-            return row->kind == ROW_OR_TITLE && row->named ? LINE_GARBLED : LINE_ROW;
-        }
-        sudoku_queue_add_fault(puzzles, row->line, sudoku_tally_fault(tally, CELLS));
-        return LINE_PUZZLES;
-    }
-    return tally->labels == 0 ? read_scrap(seen, row) : title_or_garbled(seen, cells, row);
+    text = text_trim(text);
+    text.end = text_find(text, '\t');
+    return text_is(text, "Invalid")              ? FAULT_WAS_INVALID
+           : text_is(text, "No Solution")        ? FAULT_WAS_UNSOLVED
+           : text_is(text, "Multiple Solutions") ? FAULT_WAS_MULTIPLE
+                                                 : FAULT_NONE;
 }
 
-sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *row,
-                                  sudoku_queue *puzzles)
+/* A line with cells or letters, but no grid or row. */
+static sudoku_line_kind read_near_miss(const survey *seen, sudoku_row *row)
 {
-    *row = (sudoku_row){.line = line};
-    sudoku_text item = text; /* of a YAML list, whose dash is no blank */
-    text_skip_any(&item, " ");
-    if (text_skip(&item, "- ["))
-        text.at = item.at - 1;
-    if (sudoku_read_result(text, line, puzzles))
-        return LINE_PUZZLES;
-    survey seen;
-    survey_line(text, line, &seen, puzzles);
-    row->named = seen.tally.named;
-    row->one_word = seen.tally.words == 1;
-    /* Without a number or an empty field it is no record, but at most their header. */
-    if (seen.tally.labels < seen.tally.words || seen.tally.words <= seen.tally.delimiters)
-        row->delimiters = seen.tally.delimiters;
-    if (seen.has_puzzle)
-        return LINE_PUZZLES;
-
-    /* Damaged puzzles that the survey queued stand only if the line is nothing better. */
-    const size_t damaged = puzzles->count;
-    puzzles->count = 0;
-    if (is_foreign_row(&seen.tally))
-        return damaged_row(&seen.tally, row);
-    if (damaged == 0 && read_row(&seen, row))
-        return LINE_ROW;
-    sudoku_places places;
-    const bool placed = sudoku_read_places(seen.text, &places);
-    if (placed && read_puzzle_of_places(&places, line, puzzles))
-        return LINE_PUZZLES;
-    if (damaged > 0) {
-        puzzles->count = damaged;
-        return LINE_PUZZLES;
+    const sudoku_sum *sum = &seen->sum;
+    row->count = width_of(sum);
+    row->fault.kind = FAULT_LETTER;
+    const int odd_cells = count_with_odd_blank(seen->text, &row->fault.found);
+    if ((odd_cells == DIGITS || odd_cells == CELLS) && odd_cells != sum->cells) {
+        row->kind = ROW_OR_TITLE;
+        return odd_cells == DIGITS ? LINE_ROW : LINE_DAMAGED;
     }
-    if (placed && read_row_of_places(&places, row))
+    if (has_rounded_puzzle(seen->text)) {
+        row->fault = (sudoku_fault){FAULT_ROUNDED, 0};
+        return LINE_DAMAGED;
+    }
+    /* Without a digit, only a few dots or zeros are cells: they may be what is left of a row. */
+    if (sum->blanks == sum->cells && (sum->strokes > 0 || sum->cells > DIGITS + 1))
+        return sum->letters > 1 ? LINE_TITLE : LINE_FRAME;
+
+    /* In `-------- Day 1 --------` the strokes are decoration. */
+    const int cells = sum->cells - (sum->letters > 2 ? sum->strokes : 0);
+    const bool mostly_cells = cells >= DIGITS - 1 && cells >= 3 * sum->letters;
+    row->fault = sudoku_sum_fault(sum, CELLS);
+    if (mostly_cells &&
+        (sum->longest >= LONG_WORD || cells >= MANY_CELLS || row->fault.kind == FAULT_SIZE))
+        return LINE_DAMAGED;
+    row->fault = sudoku_sum_fault(sum, DIGITS);
+    row->kind = mostly_cells && !is_number_like(sum) ? ROW_SURE : ROW_OR_TITLE;
+    if (seen->worded)
+        return seen->longest_run >= DIGITS - 1 || mostly_cells ? LINE_ROW : LINE_TITLE;
+    const bool stray_letter = sum->letters == 1 && text_size(seen->text) >= DIGITS - 1;
+    return cells > sum->letters || stray_letter ? LINE_ROW : LINE_TITLE;
+}
+
+/* Whether blanks lie among the digits, and are not just the two gaps between three full boxes. */
+static bool has_inner_blank(const sudoku_places *places)
+{
+    int inner = 0, walls = 0;
+    for (int i = 0, before = 0; i < places->count; i++) {
+        before += places->values.cells[i] != 0;
+        const bool among = places->values.cells[i] == 0 && before > 0 && before < places->digits;
+        inner += among;
+        walls += among && before % 3 == 0;
+    }
+    return places->spoiled == 0 && inner > 0 && !(inner == 2 && walls == 2);
+}
+
+static bool is_white(sudoku_text text)
+{
+    while (text.at < text.end)
+        if (take_character(&text) > ' ')
+            return false;
+    return true;
+}
+
+static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
+{
+    sudoku_row *row = &line->row;
+    row->fault.kind = read_verdict(text);
+    if (is_fault(row->fault))
+        return LINE_DAMAGED;
+    survey seen;
+    survey_line(text, &seen);
+    line->text = seen.text;
+    row->named = seen.named;
+    row->one_word = seen.sum.words == 1;
+    line->lone_cell = row->one_word ? seen.lone_cell : -1;
+
+    if (seen.row.words < DIGITS && read_marks(&seen, row))
         return LINE_ROW;
-    const sudoku_line_kind kind = read_rest(&seen, row, puzzles);
-    return kind == LINE_EMPTY && seen.text.end < text.end ? LINE_COMMENT : kind;
+    if (is_wider_row(&seen) && sudoku_sum_fault(&seen.sum, DIGITS).kind != FAULT_SIZE) {
+        row->count = width_of(&seen.sum);
+        row->fault = sudoku_sum_fault(&seen.sum, DIGITS);
+        return LINE_ROW;
+    }
+    const bool roomy = seen.sum.cells >= LONG_WORD - 4 || text_size(seen.text) >= CELLS - 1;
+    line->grids = roomy ? sudoku_find_grids(seen.text, NULL, NULL) : 0;
+    if (line->grids > 0)
+        return LINE_GRIDS;
+
+    /* Nine digits of a sheet's row may have an empty field among them, and a number before. */
+    sudoku_places places, columns;
+    const bool has_fields = sudoku_read_fields(seen.text, &places);
+    const bool split =
+        has_fields && places.symbols == 0 && seen.row.blanks == 0 && has_inner_blank(&places);
+    row->one_word &= !has_fields;
+    if (!split && (read_bulleted_run(seen.text, line) || read_run(&seen, line)))
+        return LINE_ROW;
+    if (sudoku_read_columns(seen.text, &columns) && read_places(&columns, row))
+        return LINE_ROW;
+    if (has_fields && read_places(&places, row))
+        return LINE_ROW;
+    if (seen.sum.words > 0)
+        return read_near_miss(&seen, row);
+    return !is_white(seen.text) ? LINE_FRAME : seen.text.end < text.end ? LINE_COMMENT : LINE_EMPTY;
+}
+
+void sudoku_read_line(sudoku_text text, sudoku_line *line)
+{
+    *line = (sudoku_line){.text = text, .run = {text.at, text.at}, .lone_cell = -1};
+    line->kind = read_line(text, line);
 }

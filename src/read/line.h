@@ -1,86 +1,71 @@
-/* read/line.h: what one line holds, judged by that line alone. The first of these that fits:
+/* read/line.h: what one line of free text is. The first of these that fits:
  *
- *   1. puzzles, if it has a stretch of 81 cells (read/puzzles.h) or is a result (read/results.h);
- *   2. a row, if it has a stretch of 9 cells and little else, or nine places (read/position.h);
+ *   1. grids, if it has a run of 81 cells or near that (read/find.h), or is an earlier result;
+ *   2. a row, if it has a run of 9 cells, nine places (read/places.h) or nine sets of marks;
  *   3. a frame, if it has neither a letter nor a digit 1-9;
- *   4. a damaged puzzle or row, if it has 8 cells or more, and three of them to each letter;
- *   5. a scrap, if it has a few cells and nothing else;
- *   6. a title. */
+ *   4. a damaged row, if it is mostly cells;
+ *   5. a title. */
 #ifndef SUDOKU_READ_LINE_H
 #define SUDOKU_READ_LINE_H
 
-#include "core/grid.h"
-#include "read/queue.h"
-#include "read/text.h"
+#include "read/find.h"
+
+/* A row of a sheet may have numbers or empty columns at its sides. */
+enum { WIDEST_ROW = 16 };
 
 typedef enum {
     ROW_SURE,    /* a row, though it may have a fault */
     ROW_OR_RULE, /* such as `---------` or `,,,,,,,,`: a row only among rows written like it */
-    ROW_OR_TITLE /* a few cells alone, or a long number: a row among rows, but a title above them */
+    ROW_OR_TITLE /* a few cells, a long number or 1 to 9: a row among rows, a title above them */
 } sudoku_row_kind;
 
 typedef struct {
-    uint64_t line;
     sudoku_row_kind kind;
-    sudoku_fault fault;
-    uint8_t cells[DIGITS];
+    sudoku_fault fault; /* more than nine cells are one, until the other rows show which to drop */
+    int count;          /* its cells, where one may be 12 or C in a grid of another size */
+    bool placed;        /* `cells` has them all */
+    uint8_t cells[WIDEST_ROW];
+    int open; /* how many cells have several pencil marks; if any, `marks` has all nine */
+    uint16_t marks[DIGITS];
 
     /* How it is written: the symbol of its blanks, or the delimiter of its empty fields, and a hash
      * of what separates its cells. */
     char blank;
     uint32_t look;
-
-    /* Ten cells are a fault, unless the first turns out to number the row. `cells` has the rest. */
-    bool numbered;
-    uint8_t number;
-
-    bool named; /* it starts with a label */
-    bool one_word;
+    bool named;      /* it starts with a label */
+    bool bulleted;   /* it starts with a * or a - that is no cell */
+    bool one_word;   /* it is nothing else */
     bool as_written; /* this program writes rows in that way, so it is no column header */
-    int delimiters;  /* how many part its words; set for a title or a puzzle too */
-
-    uint8_t width; /* of a damaged row, had it come from a grid of another size */
-    uint8_t gap;   /* above it */
 } sudoku_row;
-
-/* How firmly a row is set apart from the one before. Further empty lines count up to the widest. */
-enum { GAP_COMMENT = 1, GAP_FRAME, GAP_FRAMES, GAP_EMPTY_LINE, GAP_WIDEST = GAP_EMPTY_LINE + 2 };
-
-/* Sets the cells from nine values, or from ten of which the first may be a row number. */
-static inline void set_row_cells(sudoku_row *row, const uint8_t *values, int count)
-{
-    row->numbered = count > DIGITS;
-    if (row->numbered) {
-        row->number = *values++;
-        row->fault = (sudoku_fault){FAULT_ROW_CELLS, count};
-    }
-    for (int i = 0; i < DIGITS; i++)
-        row->cells[i] = values[i];
-}
-
-/* Whether it reads 1 to 9 or 0 to 8, as the column header of a sheet does. */
-static inline bool counts_columns(const sudoku_row *row)
-{
-    for (int i = 0; i < DIGITS; i++)
-        if (row->cells[i] != row->cells[0] + i)
-            return false;
-    return true;
-}
 
 typedef enum {
     LINE_EMPTY,
     LINE_COMMENT,
     LINE_FRAME,
     LINE_TITLE,
-    LINE_GARBLED, /* mostly cells: a damaged row inside a grid, else a title */
-    LINE_NUMBER,  /* a scrap of two or three cells in one word, such as a count of puzzles */
-    LINE_CELL,    /* a scrap of one cell, which is the row's first */
-    LINE_ROW,     /* whole, damaged, or some other scrap */
-    LINE_PUZZLES, /* whole or damaged; they are in the queue */
+    LINE_ROW,
+    LINE_DAMAGED, /* one damaged puzzle, whose fault is the row's */
+    LINE_GRIDS    /* for sudoku_find_grids */
 } sudoku_line_kind;
 
-/* Describes line number `line` in *row, or adds its puzzles to an empty queue. */
-sudoku_line_kind sudoku_read_line(sudoku_text text, uint64_t line, sudoku_row *row,
-                                  sudoku_queue *puzzles);
+typedef struct {
+    sudoku_line_kind kind;
+    sudoku_text text; /* without its comment */
+    int grids;
+    sudoku_row row;
+    sudoku_text run; /* a row's cells, if their values cannot change how it is read; else empty */
+    int lone_cell;   /* the value, if it holds one cell and nothing else; or -1 */
+} sudoku_line;
+
+void sudoku_read_line(sudoku_text text, sudoku_line *line);
+
+/* Whether nine cells read 1 to 9 or 0 to 8, as the column header of a sheet does. */
+static inline bool counts_columns(const uint8_t *cells)
+{
+    for (int i = 1; i < DIGITS; i++)
+        if (cells[i] != cells[0] + i)
+            return false;
+    return true;
+}
 
 #endif

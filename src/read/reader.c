@@ -2,90 +2,356 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "read/input.h"
-#include "read/run.h"
+#include "read/json.h"
+#include "read/layout.h"
+#include "read/table.h"
+
+/* JSON has no header, so a name is unknown only if this many records lack it. */
+enum { RECORDS_FOR_A_NAME = 100 };
+
+/* A place between two records, and all that the rule then remembers, as a hash. */
+typedef struct {
+    uint64_t offset, line, offers, context;
+} boundary;
 
 struct sudoku_reader {
+    const sudoku_wishes *wishes;
     sudoku_input input;
-    sudoku_run run;
-    sudoku_queue puzzles; /* of the latest line; they follow the grids that it settled */
+    sudoku_queue queue;
+    sudoku_prose prose;
+    sudoku_records records;
+    sudoku_table table;
+    sudoku_json json;
+    bool json_failed; /* at the start of the input, and what that means: */
+    sudoku_json_state json_failure;
     bool done;
+
+    boundary latest;
+    sudoku_trace trace; /* of what has been read since */
+    uint64_t layout_context;
+    sudoku_layout layout;
 };
 
-sudoku_reader *sudoku_reader_new(bool typed)
+sudoku_reader *sudoku_reader_new(const sudoku_wishes *wishes)
 {
-    sudoku_reader *reader = malloc(sizeof *reader);
-    if (reader != NULL)
-        *reader = (sudoku_reader){.run.typed = typed};
+    sudoku_reader *reader = calloc(1, sizeof *reader);
+    if (reader == NULL)
+        return NULL;
+    reader->wishes = reader->queue.wishes = wishes;
+    reader->input.line = 1;
+    reader->prose.out = &reader->queue;
+    reader->prose.trace = &reader->trace;
+    reader->records.prose = &reader->prose;
+    reader->records.input = reader->table.input = reader->json.input = &reader->input;
+    reader->table.records = reader->json.records = &reader->records;
+    /* In free text, the first and only field is the line. */
+    reader->records.seen[0] = wishes->column != NULL && strcmp(wishes->column, "1") == 0;
     return reader;
 }
 
 void sudoku_reader_free(sudoku_reader *reader)
 {
-    if (reader != NULL) {
-        free(reader->input.bytes);
-        free(reader->run.rows);
-        free(reader->run.grids.entries);
-        free(reader->puzzles.entries);
-        free(reader);
-    }
+    if (reader == NULL)
+        return;
+    free(reader->input.bytes);
+    free(reader->prose.rows);
+    sudoku_queue_free(&reader->queue);
+    sudoku_buffer_free(&reader->records.scratch);
+    sudoku_buffer_free(&reader->records.names);
+    sudoku_table_free(&reader->table);
+    sudoku_json_free(&reader->json);
+    free(reader);
+}
+
+/* ---- The rule ---- */
+
+static void flush(sudoku_reader *reader)
+{
+    sudoku_prose_end(&reader->prose, false);
+    sudoku_queue_flush(&reader->queue);
+    reader->records.doubt_count = 0;
 }
 
 static void finish(sudoku_reader *reader, sudoku_input_state cause)
 {
-    sudoku_run_end(&reader->run);
-    if (cause != INPUT_END) {
-        const sudoku_fault nul = {FAULT_NUL, 0}, long_line = {FAULT_LONG_LINE, LINE_LIMIT_MIB};
-        sudoku_queue_add_fault(&reader->puzzles, reader->input.line,
-                               cause == INPUT_NUL ? nul : long_line);
-    }
+    const sudoku_fault nul = {FAULT_NUL, 0}, too_long = {FAULT_TOO_LONG, LIMIT_MIB};
+    const sudoku_input *input = &reader->input;
+    flush(reader);
+    if (cause != INPUT_END)
+        sudoku_queue_fault(&reader->queue, input->line, (sudoku_span){input->start, input->start},
+                           cause == INPUT_NUL ? nul : too_long);
+    sudoku_queue_flush(&reader->queue);
     reader->done = true;
 }
 
-sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_puzzle_list *list)
+/* Reads the line where JSON has failed, or never began. Returns false if it needs more input. */
+static bool read_line(sudoku_reader *reader)
 {
-    while (!reader->run.grids.failed && !reader->puzzles.failed) {
-        sudoku_queue_drain(&reader->run.grids, list);
-        sudoku_queue_drain(&reader->puzzles, list);
-        if (run_is_empty(&reader->run) && !reader->done && sudoku_plain_lines(&reader->input, list))
-            sudoku_run_add(&reader->run, LINE_PUZZLES, &(sudoku_row){0});
-        if (reader->done && reader->run.grids.count + reader->puzzles.count == 0)
+    sudoku_input *input = &reader->input;
+    sudoku_raw_line raw;
+    const sudoku_input_state state =
+        sudoku_input_peek(input, input->start, reader->wishes->source, &raw);
+    if (state != INPUT_READY) {
+        if (state != INPUT_HUNGRY)
+            finish(reader, state);
+        return state != INPUT_HUNGRY;
+    }
+    const uint64_t line = input->line, puzzles = reader->queue.puzzles;
+    sudoku_fault fault = {FAULT_NESTING, NESTING_LIMIT};
+    if (reader->json_failure == JSON_TOO_DEEP) {
+        sudoku_input_advance(input, raw.span.to, 1);
+    } else {
+        if (reader->json_failure == JSON_BROKEN)
+            sudoku_prose_end(&reader->prose, false);
+        if (!sudoku_table_read(&reader->table, &raw))
+            return false;
+        const bool lost = reader->json_failure == JSON_BROKEN && reader->queue.puzzles == puzzles;
+        fault = (sudoku_fault){lost ? FAULT_JSON : FAULT_NONE, 0};
+    }
+    if (is_fault(fault)) {
+        sudoku_prose_drop(&reader->prose, line);
+        sudoku_prose_end(&reader->prose, true);
+        reader->queue.has_orphan &= reader->queue.orphan.line != line;
+        sudoku_queue_fault(&reader->queue, line, raw.span, fault);
+    }
+    /* With other values, the line might have been JSON. */
+    reader->trace.irregular |= reader->json_failure != JSON_NONE;
+    reader->json_failed = false;
+    return true;
+}
+
+/* Reads a record or a line. Returns false if it needs more input. */
+static bool step(sudoku_reader *reader)
+{
+    const sudoku_input *input = &reader->input;
+    if (!reader->json_failed) {
+        const bool may_be_json = reader->json.is_open || input->start < input->end;
+        const sudoku_json_state state = may_be_json ? sudoku_json_read(&reader->json) : JSON_NONE;
+        if (state == JSON_TOO_LONG)
+            finish(reader, INPUT_TOO_LONG);
+        if (state == JSON_READ || state == JSON_TOO_LONG)
+            reader->table.current = NULL;
+        if (state == JSON_READ || state == JSON_HUNGRY || state == JSON_TOO_LONG)
+            return state != JSON_HUNGRY;
+        reader->json_failed = input->start < input->end;
+        reader->json_failure = state;
+    }
+    return read_line(reader);
+}
+
+/* The same, where every line must give one puzzle. */
+static bool step_one_line(sudoku_reader *reader)
+{
+    sudoku_input *input = &reader->input;
+    sudoku_queue *queue = &reader->queue;
+    sudoku_raw_line raw;
+    const sudoku_input_state state =
+        sudoku_input_peek(input, input->start, reader->wishes->source, &raw);
+    if (state != INPUT_READY) {
+        if (state != INPUT_HUNGRY)
+            finish(reader, state);
+        return state != INPUT_HUNGRY;
+    }
+    const uint64_t line = input->line;
+    const size_t first = queue->count;
+    while (input->start < raw.span.to && !queue->failed && step(reader))
+        continue;
+    reader->json.is_open = reader->json_failed = false;
+    if (input->start < raw.span.to)
+        sudoku_input_advance(input, raw.span.to, 1);
+    reader->trace.irregular |= reader->prose.count > 0;
+    flush(reader);
+    const size_t found = queue->count - first;
+    if (found != 1) {
+        queue->count = first;
+        sudoku_queue_fault(
+            queue, line, raw.span,
+            (sudoku_fault){found == 0 ? FAULT_NO_GRID : FAULT_SEVERAL, (int32_t)found});
+        flush(reader);
+    }
+    if (queue->count > first)
+        queue->ready[first].source = raw.span;
+    return true;
+}
+
+/* ---- The short cut ---- */
+
+static uint64_t mix(uint64_t hash, uint64_t value)
+{
+    return (hash ^ value) * 0x100000001b3U + (hash >> 29);
+}
+
+static uint64_t mix_plan(uint64_t hash, const sudoku_plan *plan)
+{
+    return mix(mix(mix(mix(hash, plan->puzzles[0]), (uint64_t)plan->count), plan->second),
+               plan->by_content);
+}
+
+static uint64_t mix_shape(uint64_t hash, const sudoku_shape *shape)
+{
+    const int values[] = {shape->delimiter,  shape->count,    shape->columns[0],
+                          shape->columns[1], shape->numbered, shape->has_records};
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++)
+        hash = mix(hash, (uint64_t)values[i]);
+    return mix_plan(hash, &shape->plan);
+}
+
+/* All that bears on how the next record is read, or 0 if one is under way. */
+static uint64_t context_of(const sudoku_reader *reader)
+{
+    const sudoku_prose *prose = &reader->prose;
+    const sudoku_table *table = &reader->table;
+    const sudoku_json *json = &reader->json;
+    const sudoku_item *last = &reader->queue.last;
+    if (prose->count > 0 || reader->queue.has_orphan || reader->records.doubt_count > 0 ||
+        reader->json_failed || reader->input.after_cr || !sudoku_json_is_idle(json) ||
+        names_second(prose->label) || prose->label == LABEL_REMARK ||
+        (prose->has_lead && reader->wishes->source))
+        return 0;
+    const sudoku_container *array = json->is_open ? &json->containers[json->depth - 1] : NULL;
+    const int values[] = {prose->gap,
+                          prose->after_puzzle,
+                          prose->streaming,
+                          table->current == NULL ? 0 : 1 + (table->current == &table->headed),
+                          array != NULL ? json->depth : 0,
+                          array != NULL ? array->records + 3 * (int)array->label : 0,
+                          (int)last->second + 3 * (int)last->origin,
+                          last->line == 0};
+    uint64_t hash = mix(
+        mix_plan(mix_shape(mix_shape(1, &table->headed), &table->plain), &json->plan), json->kind);
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++)
+        hash = mix(hash, (uint64_t)values[i]);
+    return hash | 1;
+}
+
+static void mark_boundary(sudoku_reader *reader, uint64_t context)
+{
+    reader->latest =
+        (boundary){reader->input.start, reader->input.line, reader->queue.offers, context};
+    reader->trace.count = 0;
+    reader->trace.irregular = reader->trace.in_rows = reader->trace.needs_blank = false;
+}
+
+/* Learns from the record just read, if it left the rule as it found it, and reads on by that.
+ * Returns true if the queue must be drained first. */
+static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
+{
+    sudoku_queue *queue = &reader->queue;
+    sudoku_input *input = &reader->input;
+    const boundary *latest = &reader->latest;
+    const uint64_t context = queue->offers > 0 ? context_of(reader) : 0;
+    if (context == 0)
+        return false;
+    bool fits = context == reader->layout_context && sudoku_layout_fits(&reader->layout, input);
+    if (queue->offers > latest->offers) {
+        const uint64_t grids =
+            1 + (uint64_t)(reader->trace.needs_blank && queue->last.origin == FROM_LINE);
+        if (!fits && context == latest->context && queue->offers == latest->offers + grids &&
+            latest->offset >= input->base && !reader->trace.irregular) {
+            sudoku_learn_layout(&reader->layout, &reader->trace, queue, input, latest->offset,
+                                latest->line);
+            reader->layout_context = context;
+            fits = sudoku_layout_fits(&reader->layout, input);
+        }
+        mark_boundary(reader, context);
+    }
+    if (!fits)
+        return false;
+    const bool waits =
+        queue->last_is_held ||
+        (queue->last.origin != FROM_RECORD && queue->last.second == SECOND_NONE &&
+         (reader->wishes->second || reader->wishes->source) && !reader->wishes->each_line);
+    if (queue->last_is_held) {
+        sudoku_queue_release(queue);
+        return true;
+    }
+    sudoku_read_layout(&reader->layout, waits, input, queue, list);
+    mark_boundary(reader, context);
+    return false;
+}
+
+/* ---- Both together ---- */
+
+/* The first byte that is still needed. */
+static uint64_t first_needed(const sudoku_reader *reader)
+{
+    const sudoku_queue *queue = &reader->queue;
+    const sudoku_prose *prose = &reader->prose;
+    const uint64_t start = reader->input.start;
+    const uint64_t sources[] = {
+        queue->taken < queue->count ? queue->ready[queue->taken].source.from : start,
+        queue->last_is_held ? queue->last.source.from : start,
+        queue->has_orphan ? queue->orphan.source.from : start,
+        prose->count > 0 ? prose->rows->source.from : start,
+        prose->has_lead ? prose->lead : start,
+        reader->records.doubt_count > 0 ? reader->records.doubts->source.from : start};
+    uint64_t first = sudoku_json_keeps(&reader->json);
+    for (size_t i = 0; reader->wishes->source && i < sizeof sources / sizeof *sources; i++)
+        first = sources[i] < first ? sources[i] : first;
+    return first;
+}
+
+/* Whether the puzzles so far must wait, since a name that was wished for has not been met. */
+static bool awaits_name(const sudoku_reader *reader, bool *in_vain)
+{
+    const bool unseen = sudoku_unseen_name(&reader->records) != NULL;
+    const sudoku_queue *queue = &reader->queue;
+    const bool may_come = reader->json.kind != 0 || is_fault(queue->last.puzzle.fault);
+    *in_vain = unseen && (reader->done ? queue->offers > 0 || reader->records.names.length > 0
+                                       : queue->offers > (may_come ? RECORDS_FOR_A_NAME : 0));
+    return unseen;
+}
+
+sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
+{
+    sudoku_queue *queue = &reader->queue;
+    sudoku_input *input = &reader->input;
+    while (!queue->failed && !reader->records.scratch.failed && !reader->records.names.failed) {
+        bool in_vain;
+        const bool awaits = awaits_name(reader, &in_vain);
+        if (in_vain)
+            return READER_UNKNOWN_NAME;
+        if (!awaits)
+            sudoku_queue_drain(queue, input, list);
+        if (queue->failed)
+            break;
+        if (reader->done && queue->count == 0)
             return READER_DONE;
+        if (list->count < list->capacity && !awaits && !reader->wishes->rule_only &&
+            take_short_cut(reader, list))
+            continue;
         if (list->count == list->capacity)
             return READER_FULL;
 
-        sudoku_text text;
-        sudoku_row row;
-        const sudoku_input_state state = sudoku_input_next(&reader->input, &text);
-        if (state == INPUT_LINE)
-            sudoku_run_add(&reader->run,
-                           sudoku_read_line(text, reader->input.line, &row, &reader->puzzles),
-                           &row);
-        else if (state == INPUT_HUNGRY)
-            return READER_HUNGRY;
-        else if (state == INPUT_NO_MEMORY)
-            break;
-        else
-            finish(reader, state);
+        const bool stepped = reader->wishes->each_line ? step_one_line(reader) : step(reader);
+        const uint64_t needed =
+            stepped && !reader->wishes->source ? input->start : first_needed(reader);
+        if (input->start - needed > SIZE_LIMIT) /* a title or a row, and then no end of frames */
+            flush(reader);
+        if (!stepped && (awaits || queue->count == 0)) {
+            const uint64_t record = reader->latest.offset;
+            const bool learns =
+                record >= input->base && record < needed && needed - record < LONGEST_LAYOUT;
+            return sudoku_input_make_room(input, learns ? record : needed) ? READER_HUNGRY
+                                                                           : READER_NO_MEMORY;
+        }
     }
     return READER_NO_MEMORY;
 }
 
 char *sudoku_reader_space(sudoku_reader *reader, size_t *size)
 {
-    assert(reader->input.end + FILL_SIZE <= reader->input.capacity);
+    const size_t kept = (size_t)(reader->input.end - reader->input.base);
+    assert(kept + FILL_SIZE <= reader->input.capacity);
     *size = FILL_SIZE;
-    return reader->input.bytes + reader->input.end;
+    return reader->input.bytes + kept;
 }
 
 void sudoku_reader_filled(sudoku_reader *reader, size_t count)
 {
     assert(count <= FILL_SIZE);
-    reader->input.ended = count == 0;
-    reader->input.end += count;
-    reader->input.bytes[reader->input.end] = '\0';
+    sudoku_input_filled(&reader->input, count);
 }
 
 size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t length)
@@ -96,4 +362,20 @@ size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t lengt
     memcpy(space, bytes, count);
     sudoku_reader_filled(reader, count);
     return count;
+}
+
+bool sudoku_reader_is_waiting(const sudoku_reader *reader)
+{
+    return reader->queue.last_is_held && !reader->json.is_open;
+}
+
+void sudoku_reader_stop_waiting(sudoku_reader *reader)
+{
+    sudoku_queue_release(&reader->queue);
+}
+
+const char *sudoku_reader_unknown_name(const sudoku_reader *reader, const sudoku_buffer **found)
+{
+    *found = &reader->records.names;
+    return sudoku_unseen_name(&reader->records);
 }

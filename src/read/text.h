@@ -1,4 +1,4 @@
-/* read/text.h: a piece of a line, and the part that each of its characters can play in a puzzle. */
+/* read/text.h: pieces of the input. */
 #ifndef SUDOKU_READ_TEXT_H
 #define SUDOKU_READ_TEXT_H
 
@@ -7,14 +7,26 @@
 #include <stdint.h>
 #include <string.h>
 
-/* It does not end in a NUL, and is eaten from the front. */
+/* It does not end in a NUL, and is eaten from the front. It lasts until more input arrives. */
 typedef struct {
     const char *at, *end;
 } sudoku_text;
 
+/* A piece by its offsets from the start of the input, which last. */
+typedef struct {
+    uint64_t from, to;
+} sudoku_span;
+
 static inline size_t text_size(sudoku_text text)
 {
     return (size_t)(text.end - text.at);
+}
+
+static inline bool is_one_of(int32_t code, const char *set)
+{
+    while (*set != '\0' && *set != code)
+        set++;
+    return *set != '\0';
 }
 
 /* Steps over `prefix` if the text starts with it. */
@@ -27,11 +39,24 @@ static inline bool text_skip(sudoku_text *text, const char *prefix)
     return true;
 }
 
+static inline bool text_is(sudoku_text text, const char *string)
+{
+    return text_skip(&text, string) && text.at == text.end;
+}
+
 /* Steps over any number of bytes from `set`, and counts them. */
 static inline int text_skip_any(sudoku_text *text, const char *set)
 {
     int count = 0;
-    for (; text->at < text->end && strchr(set, *text->at) != NULL; text->at++)
+    for (; text->at < text->end && is_one_of(*text->at, set); text->at++)
+        count++;
+    return count;
+}
+
+static inline int text_skip_digits(sudoku_text *text)
+{
+    int count = 0;
+    for (; text->at < text->end && *text->at >= '0' && *text->at <= '9'; text->at++)
         count++;
     return count;
 }
@@ -43,26 +68,17 @@ static inline const char *text_find(sudoku_text text, char byte)
     return found != NULL ? found : text.end;
 }
 
-typedef enum {
-    SYMBOL_SEPARATOR,
-    SYMBOL_DIGIT,     /* 1-9 */
-    SYMBOL_BLANK,     /* 0 . _ - * x ? */
-    SYMBOL_LOOKALIKE, /* no cell, but likely meant as one: O, l, a little square, a bad byte */
-    SYMBOL_LETTER
-} sudoku_symbol_kind;
-
-typedef struct {
-    sudoku_symbol_kind kind;
-    int32_t code; /* Unicode, with twins folded: a full-width 5 is '5', a middle dot is '.' */
-} sudoku_symbol;
-
-/* Takes one character from a text that is not empty. Bytes that are not UTF-8 give NOT_UTF8. */
-sudoku_symbol sudoku_take_symbol(sudoku_text *text);
-
-/* Whether a blank symbol also serves to draw frames. */
-static inline bool is_stroke(int32_t code)
+static inline bool text_has(sudoku_text text, char byte)
 {
-    return code == '-' || code == '_' || code == '*';
+    return text_find(text, byte) < text.end;
+}
+
+static inline sudoku_text text_trim(sudoku_text text)
+{
+    text_skip_any(&text, " \t");
+    while (text.at < text.end && is_one_of(text.end[-1], " \t"))
+        text.end--;
+    return text;
 }
 
 #endif

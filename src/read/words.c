@@ -1,116 +1,99 @@
 #include "read/words.h"
 
-#include "read/input.h"
+#include "read/cells.h"
 
-static sudoku_symbol_kind next_kind(sudoku_text text)
+/* ---- Words. Each take_ function fills in the word and steps over it, or returns false. ---- */
+
+/* The blank symbol of two things taken together. */
+static char joint_blank(char a, char b)
 {
-    return text.at < text.end ? sudoku_take_symbol(&text).kind : SYMBOL_SEPARATOR;
+    if (a == BLANK_NONE || a == b)
+        return b;
+    return (char)(b == BLANK_NONE ? a : BLANK_MIXED);
 }
 
-static bool at_word_end(sudoku_text text)
+static void add_cell(sudoku_run *word, int32_t code)
 {
-    return next_kind(text) == SYMBOL_SEPARATOR;
+    if (!is_given(code)) {
+        word->blanks++;
+        word->blank = joint_blank(word->blank, (char)code);
+    }
+    if (word->cells < CELLS)
+        word->values.cells[word->cells] = (uint8_t)(is_given(code) ? code - '0' : 0);
+    word->cells++;
 }
 
-/* Whether a `#` opens a comment. `before` is the separator just before it, if any. */
-static bool opens_comment(const sudoku_words *words, int32_t before, sudoku_text after)
+static void clear_cells(sudoku_run *word)
 {
-    sudoku_text error = after; /* a spreadsheet's #N/A or #REF! */
-    if (words->quoted || text_skip(&error, "N/A") ||
-        (text_skip_any(&error, "ADEFILMNRUV/0") >= 3 && text_skip(&error, "!")))
+    word->words = 1;
+    word->length = word->cells = word->blanks = word->letters = word->letter = 0;
+    word->blank = BLANK_NONE;
+    word->ragged = word->in_threes = false;
+}
+
+bool sudoku_read_spaced(sudoku_text text, sudoku_run *word)
+{
+    clear_cells(word);
+    word->text = text;
+    bool adjacent_blanks = false;
+    for (int32_t before = 0, code; text.at < text.end; before = code) {
+        code = take_character(&text);
+        if (code != ' ' && !is_given(code))
+            return false;
+        adjacent_blanks |= code == ' ' && before == ' ';
+        add_cell(word, code);
+    }
+    word->length = word->cells;
+    const bool near_miss = word->cells >= MANY_CELLS && word->cells - word->blanks < CELLS - 1 &&
+                           adjacent_blanks && word->blanks < word->cells;
+    return word->blanks > 0 && (word->cells == DIGITS || word->cells == CELLS || near_miss);
+}
+
+/* `""` as a blank in a list, or a string with spaces for its blanks. */
+static bool take_quoted(sudoku_text *text, sudoku_run *word)
+{
+    sudoku_text inside = {text->at + 1, text->end};
+    inside.end = text_find(inside, *text->at);
+    if (inside.end == text->end)
         return false;
-    const sudoku_symbol_kind next = next_kind(after);
-    const bool number_sign = (next == SYMBOL_DIGIT || next == SYMBOL_BLANK) &&
-                             (words->after_label || words->cells < DIGITS);
-    const bool spaced = before == ' ' || before == '\t';
-    return !words->begun || (spaced && !number_sign) || text_skip_any(&after, " \t") > 0;
-}
-
-/* The joint that a separator makes. `before` is the spacing so far: after one, just its code. */
-static sudoku_joint joint_of(int32_t code, uint32_t before, bool after_closer)
-{
-    switch (code) {
-    case '"':
-    case '\'':
-        return JOINT_QUOTE;
-    case '|':
-    case '/':
-    case ';':
-        return JOINT_WALL;
-    case ']':
-    case '}':
-    case ')':
-        return after_closer ? JOINT_BREAK : JOINT_WALL;
-    case '=':
-        return JOINT_BREAK;
-    default:
-        return code == ' ' && before == ':' ? JOINT_BREAK : JOINT_PLAIN;
+    const sudoku_text after = {inside.end + 1, text->end};
+    if (next_kind(after) != SEPARATOR || (after.at < after.end && *after.at == *text->at))
+        return false;
+    if (text_is(inside, "") || text_is(inside, " ")) {
+        clear_cells(word);
+        add_cell(word, BLANK_NAMED);
+    } else if (!sudoku_read_spaced(inside, word)) {
+        return false;
     }
+    *text = after;
+    return true;
 }
 
-/* Steps to the next word, noting what lies on the way. Returns false if there is none. */
-static bool skip_separators(sudoku_words *words, sudoku_word *word)
-{
-    bool after_closer = false;
-    int32_t before = 0;
-    word->joint = JOINT_PLAIN;
-    word->delimiters = 0;
-    word->spacing = 0;
-    for (sudoku_text after = words->rest; after.at < after.end; words->rest = after) {
-        const sudoku_symbol symbol = sudoku_take_symbol(&after);
-        const int32_t code = symbol.code;
-        if (symbol.kind != SYMBOL_SEPARATOR)
-            return true;
-        if (code == '#' && opens_comment(words, before, after)) {
-            words->rest.end = words->rest.at;
-            break;
-        }
-        const sudoku_joint joint = code == '/' && before == '/'
-                                       ? JOINT_BREAK
-                                       : joint_of(code, word->spacing, after_closer);
-        word->joint = joint > word->joint ? joint : word->joint;
-        word->delimiters += code == ',' || code == ';' || (code == '\t' && words->begun);
-        word->spacing = word->spacing * 31 + (uint32_t)code;
-        after_closer |= code == ']' || code == '}' || code == ')';
-        words->delimiters += code == ',' || code == ';' || code == '|';
-        words->quoted ^= code == '"';
-        words->begun |= code > ' ' && code != 0xFEFF;
-        before = code;
-    }
-    return false;
-}
-
-/* Each take_ function below fills in the word and steps over it, or returns false. */
-
-static bool take_plain_puzzle(sudoku_text *text, sudoku_word *word)
+/* A short cut for the commonest word. Markdown may have set it in bold. */
+static bool take_plain_puzzle(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
     const bool bold = text_skip(&rest, "**");
-    if (text_size(rest) < CELLS || !sudoku_plain_cells(rest.at, word->values))
+    if (text_size(rest) < CELLS || convert_cells(rest.at, '.', '0', &word->values) == CELLS_OTHER)
         return false;
     rest.at += CELLS;
-    if ((bold && !text_skip(&rest, "**")) || !at_word_end(rest))
+    if ((bold && !text_skip(&rest, "**")) || next_kind(rest) != SEPARATOR)
         return false;
-    uint8_t blanks = word->values[CELLS - 1] == 0;
-    for (int i = 0; i < CELLS - 1; i++) /* a multiple of 16, so compilers use vectors */
-        blanks = (uint8_t)(blanks + (word->values[i] == 0));
     word->length = word->cells = CELLS;
-    word->blanks = blanks;
+    word->blanks = CELLS - sudoku_count_givens(&word->values);
     word->blank = '.';
     *text = rest;
     return true;
 }
 
-static bool take_named_blank(sudoku_text *text, sudoku_word *word)
+static bool take_named_blank(sudoku_text *text, sudoku_run *word)
 {
     static const char *const names[] = {"null", "None", "NaN", "nan", "nil",
                                         "NA",   "N/A",  "n/a", "-1"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         sudoku_text rest = *text;
-        if (*rest.at == *names[i] && text_skip(&rest, names[i]) && at_word_end(rest)) {
-            word->cells = word->blanks = 1;
-            word->blank = BLANK_NAMED;
-            word->values[0] = 0;
+        if (*rest.at == *names[i] && text_skip(&rest, names[i]) && next_kind(rest) == SEPARATOR) {
+            add_cell(word, BLANK_NAMED);
             *text = rest;
             return true;
         }
@@ -119,72 +102,80 @@ static bool take_named_blank(sudoku_text *text, sudoku_word *word)
 }
 
 /* `5.0` as pandas writes a cell, or `5.` as NumPy does. */
-static bool take_float(sudoku_text *text, sudoku_word *word)
+static bool take_float(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
-    if (text_skip_any(&rest, "0123456789") != 1 ||
-        !(text_skip(&rest, ".0") || text_skip(&rest, ".")) || !at_word_end(rest))
+    if (text_skip_digits(&rest) != 1 || !(text_skip(&rest, ".0") || text_skip(&rest, ".")) ||
+        next_kind(rest) != SEPARATOR)
         return false;
     word->length = (int)(rest.at - text->at);
-    word->cells = 1;
-    word->values[0] = (uint8_t)(*text->at - '0');
-    word->blanks = word->values[0] == 0;
-    word->blank = word->blanks > 0 ? '0' : BLANK_NONE;
+    add_cell(word, *text->at);
     *text = rest;
     return true;
 }
 
 /* Such as 2024-01-15 or 5.1.2024 or 25/12/24. No row looks like that: a date has ten characters, or
  * slashes, or else the 0 of its year beside another kind of blank. */
-static bool take_date(sudoku_text *text, sudoku_word *word)
+static bool skip_date(sudoku_text *text)
 {
-    sudoku_text rest = *text, year = {text->end, text->end};
+    const char *const start = text->at;
+    sudoku_text year = {text->end, text->end};
     for (int part = 0; part < 3; part++) {
-        if (part > 0 && text_skip_any(&rest, "-./") != 1)
+        if (part > 0 && text_skip_any(text, "-./") != 1)
             return false;
-        const sudoku_text number = rest;
-        const int digits = text_skip_any(&rest, "0123456789");
+        const sudoku_text number = *text;
+        const int digits = text_skip_digits(text);
         if (digits == 4 && part != 1 && text_size(year) == 0)
             year = number;
         else if (digits != 1 && digits != 2)
             return false;
     }
-    const int length = (int)(rest.at - text->at);
-    const bool recent = text_skip(&year, "20") || (length == 10 && text_skip(&year, "19")) ||
-                        (length == 8 && text->at[2] == '/' && text->at[5] == '/');
-    if (!recent || !(at_word_end(rest) || *rest.at == 'T'))
+    const ptrdiff_t length = text->at - start;
+    return text_skip(&year, "20") || (length == 10 && text_skip(&year, "19")) ||
+           (length == 8 && start[2] == '/' && start[5] == '/');
+}
+
+/* The forums' three ratings, such as 7.1/1.2/1.2. */
+static bool skip_ratings(sudoku_text *text)
+{
+    for (int part = 0; part < 3; part++)
+        if ((part > 0 && !text_skip(text, "/")) || text_skip_digits(text) == 0 ||
+            !text_skip(text, ".") || text_skip_digits(text) != 1)
+            return false;
+    return text->at == text->end || *text->at != '/';
+}
+
+static bool take_figures(bool skip(sudoku_text *), sudoku_text *text, sudoku_run *word)
+{
+    sudoku_text rest = *text;
+    if (!skip(&rest) || !(next_kind(rest) == SEPARATOR || *rest.at == 'T'))
         return false;
-    word->length = word->letters = length;
+    word->length = word->letters = (int)(rest.at - text->at);
     word->letter = (unsigned char)*text->at;
-    word->hex = false;
     *text = rest;
     return true;
 }
 
-static void take_symbols(sudoku_text *text, sudoku_word *word)
+/* With `pluses`, a + before a digit says that it was placed, and does not end the word. */
+static void take_characters(sudoku_text *text, bool pluses, sudoku_run *word)
 {
     int lookalikes = 0;
+    clear_cells(word);
     for (sudoku_text after = *text; after.at < after.end; *text = after) {
-        const sudoku_symbol symbol = sudoku_take_symbol(&after);
-        if (symbol.kind == SYMBOL_SEPARATOR)
+        const int32_t code = take_character(&after);
+        const character_kind kind = kind_of(code);
+        if (kind == SEPARATOR && pluses && code == '+' && next_kind(after) == DIGIT)
+            continue;
+        if (kind == SEPARATOR)
             break;
         word->length++;
-        if (symbol.kind == SYMBOL_LETTER || symbol.kind == SYMBOL_LOOKALIKE) {
-            lookalikes += symbol.kind == SYMBOL_LOOKALIKE;
+        if (kind == DIGIT || kind == BLANK) {
+            add_cell(word, code);
+        } else {
+            lookalikes += kind == LOOKALIKE;
             word->letters++;
-            word->letter = word->letter != 0 ? word->letter : symbol.code;
-            word->hex &= (symbol.code | 0x20) <= 'g';
-            continue;
+            word->letter = word->letter != 0 ? word->letter : code;
         }
-        if (symbol.kind == SYMBOL_BLANK) {
-            word->blanks++;
-            word->blank = joint_blank(word->blank, (char)symbol.code);
-        }
-        if (word->cells < CELLS) {
-            word->values[word->cells] =
-                (uint8_t)(symbol.kind == SYMBOL_DIGIT ? symbol.code - '0' : 0);
-        }
-        word->cells++;
     }
     if (word->letters == lookalikes) {
         word->cells += lookalikes;
@@ -193,19 +184,179 @@ static void take_symbols(sudoku_text *text, sudoku_word *word)
     }
 }
 
-bool sudoku_next_word(sudoku_words *words, sudoku_word *word)
+/* A + may also be a wall, as in `53.+.7.+...`, so it joins only what makes a row or a puzzle. */
+static void take_any(sudoku_text *text, sudoku_run *word)
 {
-    if (!skip_separators(words, word))
+    sudoku_text rest = *text;
+    take_characters(text, false, word);
+    if (text->at == text->end || *text->at != '+' || word->letters > 0 || word->cells == CELLS)
+        return;
+    sudoku_run joined = *word;
+    take_characters(&rest, true, &joined);
+    if (joined.cells == DIGITS || joined.length >= MANY_CELLS) {
+        *word = joined;
+        *text = rest;
+    }
+}
+
+/* Whether a `#` opens a comment. `before` is the separator just before it, if any. */
+static bool opens_comment(const sudoku_scanner *scanner, int32_t before, sudoku_text after)
+{
+    sudoku_text error = after; /* a spreadsheet's #N/A or #REF! */
+    if (scanner->quoted || text_skip(&error, "N/A") ||
+        (text_skip_any(&error, "ADEFILMNRUV/0") >= 3 && text_skip(&error, "!")))
         return false;
-    word->length = word->cells = word->blanks = word->letters = word->letter = 0;
-    word->hex = true;
-    word->blank = BLANK_NONE;
-    sudoku_text *text = &words->rest;
-    if (!take_plain_puzzle(text, word) && !take_named_blank(text, word) &&
-        !take_float(text, word) && !take_date(text, word))
-        take_symbols(text, word);
-    words->after_label = word->letter != 0;
-    words->cells += word->letter == 0 ? word->cells : 0;
-    words->begun = true;
+    const character_kind next = next_kind(after);
+    const bool number_sign =
+        (next == DIGIT || next == BLANK) && (scanner->after_label || scanner->cells < DIGITS);
+    return !scanner->begun || (is_one_of(before, " \t") && !number_sign) ||
+           text_skip_any(&after, " \t") > 0;
+}
+
+/* The separators met so far between two words. */
+typedef struct {
+    int32_t last;
+    int count, closers;
+    bool comma;
+} gap;
+
+static sudoku_joint joint_of(int32_t code, gap *so_far)
+{
+    const int32_t last = so_far->last;
+    so_far->last = code;
+    so_far->count++;
+    switch (code) {
+    case ' ':
+        return last == ':' && so_far->count == 2 ? JOINT_BREAK : JOINT_PLAIN;
+    case ',':
+        so_far->comma = true;
+        return JOINT_PLAIN;
+    case '"':
+    case '\'':
+        return JOINT_QUOTE;
+    case '|':
+    case ';':
+    case '/':
+        return code == '/' && last == '/' ? JOINT_BREAK : JOINT_WALL;
+    case ']':
+    case '}':
+    case ')':
+        return so_far->closers++ > 0 ? JOINT_BREAK : JOINT_WALL;
+    case '[':
+    case '{':
+        return so_far->closers == 0 && (so_far->comma || last == code) ? JOINT_BREAK : JOINT_PLAIN;
+    default:
+        return code == '=' ? JOINT_BREAK : JOINT_PLAIN;
+    }
+}
+
+bool sudoku_next_word(sudoku_scanner *scanner, sudoku_run *word)
+{
+    sudoku_text *const text = &scanner->rest;
+    gap so_far = {0};
+    word->joint = JOINT_PLAIN;
+    word->look = 0;
+    const char *start;
+    for (;;) {
+        if (text->at == text->end)
+            return false;
+        sudoku_text after = *text;
+        const int32_t code = take_character(&after);
+        start = text->at;
+        if (kind_of(code) != SEPARATOR) {
+            clear_cells(word);
+            if (!take_plain_puzzle(text, word) && !take_named_blank(text, word) &&
+                !take_float(text, word) && !take_figures(skip_date, text, word) &&
+                !take_figures(skip_ratings, text, word))
+                take_any(text, word);
+            break;
+        }
+        const bool may_open = so_far.count > 0 || !scanner->begun;
+        const sudoku_joint joint = code == '#' ? JOINT_PLAIN : joint_of(code, &so_far);
+        word->joint = joint > word->joint ? joint : word->joint;
+        if (joint == JOINT_QUOTE && *start == code && may_open && take_quoted(text, word))
+            break;
+        if (code == '#' && opens_comment(scanner, so_far.last, after)) {
+            scanner->comment = scanner->comment != NULL ? scanner->comment : start;
+            after.at = text_find(after, '\n');
+        } else if (joint != JOINT_QUOTE) {
+            word->look = word->look * 31 + (uint32_t)code;
+        }
+        scanner->quoted ^= code == '"';
+        scanner->begun |= code > ' ' && code != 0xFEFF;
+        *text = after;
+    }
+    word->text = (sudoku_text){start, text->at};
+    word->gap = so_far.count;
+    scanner->after_label = word->letter != 0;
+    scanner->cells += word->letter == 0 ? word->cells : 0;
+    scanner->begun = true;
+    return true;
+}
+
+/* ---- Runs ---- */
+
+/* `group` counts the cells since the last wall. */
+static bool continues(const sudoku_run *run, int group, const sudoku_run *word)
+{
+    if (run->letter != 0 || word->letter != 0 || word->cells >= MANY_CELLS)
+        return false;
+    if (word->joint == JOINT_BREAK || (word->joint != JOINT_PLAIN && group >= MANY_CELLS))
+        return false;
+    return word->cells * run->words == run->cells &&
+           (word->length == run->length || word->length == 0 || run->length == 0) &&
+           joint_blank(run->blank, word->blank) != BLANK_MIXED;
+}
+
+static void append(sudoku_run *run, const sudoku_run *word)
+{
+    for (int i = 0; i < word->cells && run->cells + i < CELLS; i++)
+        run->values.cells[run->cells + i] = word->values.cells[i];
+    run->text.end = word->text.end;
+    run->words++;
+    run->length = word->length != 0 ? word->length : run->length;
+    run->cells += word->cells;
+    run->blanks += word->blanks;
+    run->blank = joint_blank(run->blank, word->blank);
+    run->gap = word->gap > run->gap ? word->gap : run->gap;
+    run->look = run->look * 1000003 + word->look;
+}
+
+/* Whether a wide gap sets a little text apart from the row before it, as on a screen:
+ *     5 3 . . 7 . . . .     2 hints left
+ * The same gap may also divide the rows of a puzzle on one line, and then many cells follow. */
+static bool ends_row(const sudoku_run *run, const sudoku_scanner *scanner)
+{
+    if (run->cells != DIGITS || scanner->next.gap < 3 || scanner->next.gap <= run->gap)
+        return false;
+    sudoku_scanner ahead = *scanner;
+    int cells = ahead.next.cells;
+    while (cells < DIGITS - 1 && sudoku_next_word(&ahead, &ahead.next) && ahead.next.letter == 0)
+        cells += ahead.next.cells;
+    return cells < DIGITS - 1;
+}
+
+bool sudoku_next_run(sudoku_scanner *scanner, sudoku_run *run)
+{
+    sudoku_run *const word = &scanner->next;
+    if (!scanner->has_next && !sudoku_next_word(scanner, word))
+        return false;
+    *run = *word;
+    run->gap = 0;
+    run->look = 0;
+    int group = word->cells;
+    bool walls_in_threes = true;
+    scanner->has_next = sudoku_next_word(scanner, word);
+    while (scanner->has_next && continues(run, group, word) && !ends_row(run, scanner)) {
+        if (word->joint == JOINT_WALL) {
+            run->ragged |= group > 3 && group % DIGITS != 0;
+            walls_in_threes &= group == 3;
+            group = 0;
+        }
+        group += word->cells;
+        append(run, word);
+        scanner->has_next = sudoku_next_word(scanner, word);
+    }
+    run->in_threes = run->cells == 3 * run->words || (walls_in_threes && group == 3);
     return true;
 }

@@ -1,14 +1,20 @@
-/* read/words.h: cuts a line into words.
+/* read/words.h: cuts text into words, and joins words that are written alike into runs of cells.
  *
- * A word is a run of letters, digits and blank symbols; all else separates words. A word is made
- * of cells, unless it has a letter or is a date: then it is a label. `null`, `NaN` and their kin,
- * `-1`, `5.` and `5.0` are one cell each. A `#` that starts the line or stands beside a space opens
- * a comment, except in quotes and as a number sign. */
+ * A word is letters, digits and blank symbols; all else separates words. It is made of cells,
+ * unless it has a letter or is a date or a rating: then it is a label. `null`, `""`, `-1`, `5.0`
+ * and their kin are one cell each. A `#` that starts the text or stands beside a space opens a
+ * comment, except in quotes and as a number sign.
+ *
+ * A run is cell words of one length and one blank symbol, so `5 3 . . 7` and `53. .7.` are one run
+ * each. A label, or a word long enough for a puzzle, is a run by itself. */
 #ifndef SUDOKU_READ_WORDS_H
 #define SUDOKU_READ_WORDS_H
 
 #include "core/grid.h"
-#include "read/text.h"
+#include "read/character.h"
+
+/* This many cells together are taken for a puzzle, whole or damaged, and never for an id. */
+enum { MANY_CELLS = 36 };
 
 /* Values of `blank` besides the symbols themselves. */
 enum { BLANK_NONE = 0, BLANK_NAMED = 'n', BLANK_MIXED = '!' };
@@ -18,39 +24,45 @@ typedef enum {
     JOINT_PLAIN,
     JOINT_QUOTE, /* may end a puzzle */
     JOINT_WALL,  /* may end a row as well: a closing bracket, or one of | / ; */
-    JOINT_BREAK  /* ends a whole list or a name: two closing brackets, `=`, `//` or `: ` */
+    JOINT_BREAK  /* ends a list or a name: two closing brackets, `=`, `//`, `: ` or `, [` */
 } sudoku_joint;
 
+/* A run, or a word, which is a run of one. */
 typedef struct {
-    int length;     /* in characters; 0 for `null` and its kin, which fit beside any other cell */
+    sudoku_text text;
+    int words;
+    int length;     /* of one word; 0 for `null` and its kin, which fit beside any other cell */
     int cells;      /* in a label too, where look-alikes count if there is no other letter */
     int blanks;     /* how many of the cells are not digits 1-9 */
     int letters;    /* the characters that are not counted as cells */
     int32_t letter; /* the first character that is no cell; not 0 exactly if this is a label */
-    bool hex;       /* no letter is past G, as in a 16x16 grid */
     char blank;     /* the symbol of its blanks */
-    sudoku_joint joint;
-    int delimiters;        /* how many commas, semicolons and tabs come before it */
-    uint32_t spacing;      /* a hash of the separators before it */
-    uint8_t values[CELLS]; /* the first cells, unless this is a label */
-} sudoku_word;
 
-/* Set `rest` to the line, and all else to zero. */
+    sudoku_joint joint; /* before it */
+    int gap;            /* how many separators come before a word; the most within a run */
+    uint32_t look;      /* a hash of those separators */
+    bool ragged;        /* a wall ends a row that has not nine cells */
+    bool in_threes;     /* its words, or its walls, make groups of three */
+
+    sudoku_grid values; /* the first cells, unless this is a label */
+} sudoku_run;
+
+/* Set `rest` to the text, and all else to zero. */
 typedef struct {
-    sudoku_text rest;      /* its end moves up to the `#` when a comment is reached */
-    int cells, delimiters; /* so far */
+    sudoku_text rest;
+    const char *comment; /* where the first one starts, or NULL */
+    int cells;           /* so far */
     bool begun, quoted, after_label;
-} sudoku_words;
+    bool has_next;
+    sudoku_run next;
+} sudoku_scanner;
 
-/* Returns false at the end of the line. */
-bool sudoku_next_word(sudoku_words *words, sudoku_word *word);
+/* These return false at the end of the text. A scanner serves only one of them. */
+bool sudoku_next_word(sudoku_scanner *scanner, sudoku_run *word);
+bool sudoku_next_run(sudoku_scanner *scanner, sudoku_run *run);
 
-/* The blank symbol of two things taken together. */
-static inline char joint_blank(char a, char b)
-{
-    if (a == BLANK_NONE || a == b)
-        return b;
-    return (char)(b == BLANK_NONE ? a : BLANK_MIXED);
-}
+/* Reads a whole text such as `53  7    ` as one word, with a space for each blank. Returns false
+ * unless it is as long as a row or a grid, or is plainly a grid of the wrong length. */
+bool sudoku_read_spaced(sudoku_text text, sudoku_run *word);
 
 #endif

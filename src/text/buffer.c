@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/grid.h"
 
@@ -13,33 +12,24 @@ void sudoku_buffer_free(sudoku_buffer *buffer)
     *buffer = (sudoku_buffer){0};
 }
 
-char *sudoku_extend(sudoku_buffer *buffer, size_t count)
+void *sudoku_room_for(void *array, size_t count, size_t *capacity, size_t size)
 {
-    /* One byte is always spare, for the NUL that vsnprintf writes. */
-    if (count >= buffer->capacity - buffer->length) {
-        const size_t capacity = 2 * buffer->capacity + count + 256;
-        char *bytes = buffer->failed ? NULL : realloc(buffer->bytes, capacity);
-        if (bytes == NULL) {
-            buffer->failed = true;
-            return NULL;
-        }
-        buffer->bytes = bytes;
-        buffer->capacity = capacity;
-    }
-    buffer->length += count;
-    return buffer->bytes + buffer->length - count;
+    if (count <= *capacity)
+        return array;
+    const size_t wanted = count + *capacity + 256 / size;
+    void *grown = realloc(array, wanted * size);
+    *capacity = grown != NULL ? wanted : *capacity;
+    return grown;
 }
 
-void sudoku_put_bytes(sudoku_buffer *buffer, const char *bytes, size_t count)
+bool sudoku_grow(sudoku_buffer *buffer, size_t count)
 {
-    char *space = sudoku_extend(buffer, count);
-    if (space != NULL && count > 0)
-        memcpy(space, bytes, count);
-}
-
-void sudoku_put(sudoku_buffer *buffer, const char *text)
-{
-    sudoku_put_bytes(buffer, text, strlen(text));
+    char *bytes = buffer->failed ? NULL
+                                 : sudoku_room_for(buffer->bytes, buffer->length + count + 1,
+                                                   &buffer->capacity, 1);
+    buffer->failed = bytes == NULL;
+    buffer->bytes = bytes != NULL ? bytes : buffer->bytes;
+    return !buffer->failed;
 }
 
 void sudoku_putf(sudoku_buffer *buffer, const char *format, ...)

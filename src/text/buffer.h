@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     char *bytes;
@@ -17,11 +18,39 @@ typedef struct {
 
 void sudoku_buffer_free(sudoku_buffer *buffer);
 
-/* Adds `count` bytes for the caller to fill and returns where they start, or NULL on failure. */
-char *sudoku_extend(sudoku_buffer *buffer, size_t count);
+/* For any array that grows: returns it with room for `count` items, or NULL and leaves it as it is.
+ */
+void *sudoku_room_for(void *array, size_t count, size_t *capacity, size_t size);
 
-void sudoku_put(sudoku_buffer *buffer, const char *text);
-void sudoku_put_bytes(sudoku_buffer *buffer, const char *bytes, size_t count);
+/* Makes room for `count` more bytes, and one for a NUL after them. */
+bool sudoku_grow(sudoku_buffer *buffer, size_t count);
+
+/* Adds `count` bytes for the caller to fill and returns where they start, or NULL on failure. */
+static inline char *sudoku_extend(sudoku_buffer *buffer, size_t count)
+{
+    if (count >= buffer->capacity - buffer->length && !sudoku_grow(buffer, count))
+        return NULL;
+    buffer->length += count;
+    return buffer->bytes + buffer->length - count;
+}
+
+static inline void sudoku_put_bytes(sudoku_buffer *buffer, const char *bytes, size_t count)
+{
+    char *space = sudoku_extend(buffer, count);
+    if (space != NULL && count > 0)
+        memcpy(space, bytes, count);
+}
+
+static inline void sudoku_put_byte(sudoku_buffer *buffer, char byte)
+{
+    sudoku_put_bytes(buffer, &byte, 1);
+}
+
+static inline void sudoku_put(sudoku_buffer *buffer, const char *text)
+{
+    sudoku_put_bytes(buffer, text, strlen(text));
+}
+
 void sudoku_putf(sudoku_buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 

@@ -1,0 +1,128 @@
+#include "read/field.h"
+
+#include <stdlib.h>
+
+#include "read/cells.h"
+#include "read/prose.h"
+
+/* Takes the four hexadecimal digits after \u. Returns NOT_UTF8 if they are not there. */
+static uint32_t take_hex(sudoku_text *text)
+{
+    char digits[5] = "", *end;
+    memcpy(digits, text->at, text_size(*text) < 4 ? text_size(*text) : 4);
+    const unsigned long code = strtoul(digits, &end, 16);
+    if (end != digits + 4 || code > 0xFFFF)
+        return NOT_UTF8;
+    text->at += 4;
+    return (uint32_t)code;
+}
+
+static void put_code_point(sudoku_buffer *out, sudoku_text *text)
+{
+    uint32_t code = take_hex(text);
+    sudoku_text rest = *text;
+    if (code >> 10 == 0xD800 >> 10 && text_skip(&rest, "\\u")) {
+        const uint32_t low = take_hex(&rest);
+        if (low >> 10 == 0xDC00 >> 10) {
+            code = 0x10000 + ((code & 0x3FF) << 10) + (low & 0x3FF);
+            *text = rest;
+        }
+    }
+    if (code == 0 || code >> 11 == 0xD800 >> 11)
+        code = NOT_UTF8;
+    const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    sudoku_put_byte(out, (char)((more > 0 ? 0xFF80U >> more : 0) | code >> 6 * more));
+    for (int i = more - 1; i >= 0; i--)
+        sudoku_put_byte(out, (char)(0x80 | (code >> 6 * i & 0x3F)));
+}
+
+static char escape_of(const sudoku_field *field)
+{
+    return field->kind == FIELD_QUOTED ? '"' : field->kind == FIELD_STRING ? '\\' : '\0';
+}
+
+void sudoku_put_value(sudoku_buffer *out, const sudoku_field *field)
+{
+    static const char letters[] = "bfnrt", controls[] = "\b\f\n\r\t";
+    for (sudoku_text text = field->value; text.at < text.end;) {
+        const char *const escape = text_find(text, escape_of(field));
+        sudoku_put_bytes(out, text.at, (size_t)(escape - text.at));
+        if (text.end - escape < 2)
+            break;
+        text.at = escape + 2;
+        const char *const letter = field->kind == FIELD_STRING ? strchr(letters, escape[1]) : NULL;
+        if (field->kind == FIELD_STRING && escape[1] == 'u')
+            put_code_point(out, &text);
+        else
+            sudoku_put_bytes(out, letter != NULL ? &controls[letter - letters] : &escape[1], 1);
+    }
+}
+
+static void keep_first(const sudoku_find *find, sudoku_text place, sudoku_text before,
+                       void *context)
+{
+    (void)place, (void)before;
+    sudoku_field *field = context;
+    if (field->content == HOLDS_UNKNOWN)
+        field->find = *find;
+    field->content = HOLDS_OTHER;
+}
+
+/* What a text without a grid holds, and what to say if it should have had one. */
+static sudoku_content read_no_grid(sudoku_text text, sudoku_find *find)
+{
+    *find = damaged_find(FAULT_RECORD, 0);
+    sudoku_scanner scanner = {.rest = text};
+    sudoku_run run;
+    if (!sudoku_next_run(&scanner, &run) || (run.cells == 1 && run.blank == BLANK_NAMED))
+        return scanner.has_next ? HOLDS_OTHER : HOLDS_NOTHING;
+    if (run.letters > run.cells)
+        return HOLDS_OTHER;
+    sudoku_line line;
+    sudoku_read_line(text, &line);
+    if (line.kind == LINE_DAMAGED) {
+        find->fault = line.row.fault;
+        return HOLDS_DAMAGED;
+    }
+    sudoku_run spaced;
+    if (sudoku_read_spaced(text, &spaced) && spaced.cells > DIGITS) {
+        find->fault = (sudoku_fault){FAULT_CELLS, spaced.cells};
+        return HOLDS_DAMAGED;
+    }
+    if (run.letter == 0 && !scanner.has_next && run.cells > 1)
+        find->fault = (sudoku_fault){FAULT_CELLS, run.cells};
+    const bool dotted = run.blank == '.' && run.blanks > 1 && run.letter == 0;
+    return sudoku_is_remnant(&run) || dotted ? HOLDS_REMNANT : HOLDS_OTHER;
+}
+
+static sudoku_content read_content(sudoku_field *field, sudoku_buffer *scratch)
+{
+    sudoku_text text = field->value;
+    sudoku_grid grid;
+    if (text_size(text) == CELLS && convert_cells(text.at, '.', '0', &grid) != CELLS_OTHER) {
+        field->find = whole_find(&grid);
+        return HOLDS_WHOLE;
+    }
+    if (text_has(text, escape_of(field))) {
+        scratch->length = 0;
+        sudoku_put_value(scratch, field);
+        if (!scratch->failed && scratch->length > 0)
+            text = (sudoku_text){scratch->bytes, scratch->bytes + scratch->length};
+    }
+    const int count = field->kind != FIELD_NESTED && text_has(text, '\n')
+                          ? sudoku_read_passage(text, &field->find)
+                          : sudoku_find_grids(text, keep_first, field);
+    scratch->failed |= count < 0;
+    if (count <= 0)
+        return read_no_grid(text, &field->find);
+    if (count > 1)
+        field->find = damaged_find(FAULT_SEVERAL, count);
+    return is_fault(field->find.fault) ? HOLDS_DAMAGED : HOLDS_WHOLE;
+}
+
+sudoku_content sudoku_field_content(sudoku_field *field, sudoku_buffer *scratch)
+{
+    if (field->content == HOLDS_UNKNOWN)
+        field->content = read_content(field, scratch);
+    return field->content;
+}

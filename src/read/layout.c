@@ -1,0 +1,317 @@
+#include "read/layout.h"
+
+#include "read/cells.h"
+#include "read/line.h"
+
+/* ---- Matching ---- */
+
+/* 0xFF for each byte that ends a run. A field also ends at whatever could start a comment, JSON, an
+ * escape or a quote, so that the rule gets to see that. */
+static inline bytes16 ends_run(bytes16 bytes, sudoku_part_kind kind, uint8_t limit)
+{
+    const bytes16 digits = (bytes16)(bytes - '0' <= 9), lower = bytes | 0x20;
+    switch (kind) {
+    case PART_FIELD:
+        return (bytes16)((bytes < ' ') | (bytes == limit) | (bytes - '"' <= 1) | (bytes == '\\') |
+                         (lower == '{'));
+    case PART_DECIMAL:
+        return ~(digits | (bytes16)(bytes == '.'));
+    case PART_HEX:
+        return ~(digits | (bytes16)(bytes - 'a' <= 'f' - 'a'));
+    case PART_WORD:
+        return (bytes16)(lower - 'a' > 'z' - 'a');
+    default:
+        return ~digits;
+    }
+}
+
+/* Where a run ends, or NULL if it has the wrong length. The NUL after the input ends any. */
+static inline const char *skip_run(const char *start, sudoku_part_kind kind, uint8_t limit)
+{
+    const char *at = start;
+    bytes16 ends = ends_run(load16(at), kind, limit);
+    while (!any_set(ends) && at - start < LONGEST_LAYOUT) {
+        at += 16;
+        ends = ends_run(load16(at), kind, limit);
+    }
+    if (!any_set(ends))
+        return NULL;
+    at += first_set(ends);
+    return kind == PART_FIELD || (at > start && at - start <= limit) ? at : NULL;
+}
+
+static inline cells_kind gather(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
+{
+    char text[CELLS + 16];
+    const char *cells = text;
+    if (map->together == CELLS) {
+        cells = piece + map->offsets[0];
+    } else if (map->together == DIGITS) {
+        UNROLL
+        for (int row = 0; row < DIGITS; row++)
+            memcpy(text + DIGITS * row, piece + map->offsets[DIGITS * row], 16);
+    } else {
+        for (int row = 0; row < DIGITS; row++) {
+            UNROLL
+            for (int cell = DIGITS * row; cell < DIGITS * row + DIGITS; cell++)
+                text[cell] = piece[map->offsets[cell]];
+        }
+    }
+    return convert_cells(cells, map->blanks[0], map->blanks[1], grid);
+}
+
+/* Reads the record at `at`, and returns its end, or NULL if it is for the rule. */
+static inline const char *match(const sudoku_layout *layout, const char *at, const char *end,
+                                sudoku_grid *grid, sudoku_grid *second, bool *full)
+{
+    const char *puzzle_piece = at, *second_piece = at;
+    bytes16 differences = {0};
+    for (int i = 0;; i++) {
+        const sudoku_piece *piece = &layout->pieces[i];
+        if (end - at < piece->size)
+            return NULL;
+        for (int k = piece->compared; k < piece->size; k += 16)
+            differences |= (load16(at + k) ^ load16(layout->fixed + piece->at + k)) &
+                           load16(layout->mask + piece->at + k);
+        puzzle_piece = i == layout->puzzle.piece ? at : puzzle_piece;
+        second_piece = i == layout->second.piece ? at : second_piece;
+        at += piece->size;
+        if (i + 1 == layout->piece_count)
+            break;
+        at = skip_run(at, piece->run, piece->limit);
+        if (at == NULL)
+            return NULL;
+    }
+    if (any_set(differences))
+        return NULL;
+    const cells_kind kind = gather(&layout->puzzle, puzzle_piece, grid);
+    *full = kind == CELLS_FULL;
+    if (kind == CELLS_OTHER || (*full && layout->needs_blank) ||
+        (layout->in_rows && counts_columns(grid->cells)))
+        return NULL;
+    if (is_stroke(layout->puzzle.blanks[0]) && sudoku_count_givens(grid) == 0)
+        return NULL; /* it is a frame */
+    if (!layout->has_second)
+        return at;
+    const cells_kind second_kind = gather(&layout->second, second_piece, second);
+    return second_kind == CELLS_FULL || (second_kind != CELLS_OTHER && !layout->needs_blank) ? at
+                                                                                             : NULL;
+}
+
+bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input)
+{
+    sudoku_grid grid, second;
+    bool full;
+    return layout->piece_count > 0 &&
+           match(layout, input_at(input, input->start), input_at(input, input->end), &grid, &second,
+                 &full) != NULL;
+}
+
+void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
+                        sudoku_queue *queue, sudoku_list *list)
+{
+    /* Local copies, because to the compiler a store to a cell might change any of them. */
+    const char *const start = input_at(input, input->start), *const end =
+                                                                 input_at(input, input->end);
+    sudoku_grid *const grids = list->grids, *const seconds = list->seconds;
+    sudoku_entry *const entries = list->entries;
+    const size_t first = list->count, capacity = list->capacity;
+    const bool has_texts = list->text_starts != NULL;
+    sudoku_entry entry = {.line = input->line + layout->puzzle_line,
+                          .second =
+                              layout->has_second && seconds != NULL ? SECOND_READ : SECOND_NONE};
+
+    const char *at = start, *last = start;
+    size_t count = first;
+    for (; count < capacity; count++, entry.line += layout->lines) {
+        sudoku_grid unwanted;
+        bool full;
+        const char *const next = match(layout, at, end, &grids[count],
+                                       seconds != NULL ? &seconds[count] : &unwanted, &full);
+        if (next == NULL)
+            break;
+        entries[count] = entry;
+        if (full)
+            entries[count].solves_previous = sudoku_solves_previous(
+                &grids[count], count > first ? &grids[count - 1] : &queue->last.puzzle.grid);
+        if (has_texts) {
+            list->count = count;
+            sudoku_add_texts(list, queue->wishes,
+                             (sudoku_text){at + layout->head, next - layout->tail},
+                             (sudoku_text){at, at});
+        }
+        last = at;
+        at = next;
+    }
+    if (waits && count > first) {
+        at = last;
+        count--;
+    }
+
+    list->count = count;
+    queue->failed |= list->texts.failed;
+    if (count == first)
+        return;
+    sudoku_input_advance(input, input->start + (uint64_t)(at - start),
+                         (count - first) * layout->lines);
+    queue->last.puzzle = whole_find(&grids[count - 1]);
+    queue->offers += count - first;
+    queue->puzzles += count - first;
+}
+
+/* ---- Learning ---- */
+
+typedef struct {
+    sudoku_layout *layout;
+    const sudoku_input *input;
+    uint64_t done; /* the offset up to which the record is laid out */
+    int cells[2];  /* so far, of the puzzle and of the second grid */
+} learning;
+
+static sudoku_piece *last_piece(const learning *so_far)
+{
+    return &so_far->layout->pieces[so_far->layout->piece_count - 1];
+}
+
+static void add_byte(learning *so_far, bool fixed)
+{
+    sudoku_piece *piece = last_piece(so_far);
+    so_far->layout->fixed[piece->at + piece->size] =
+        (uint8_t)*input_at(so_far->input, so_far->done++);
+    so_far->layout->mask[piece->at + piece->size++] = fixed ? UINT8_MAX : 0;
+}
+
+static void end_piece(learning *so_far)
+{
+    sudoku_piece *piece = last_piece(so_far);
+    uint8_t *const mask = so_far->layout->mask + piece->at;
+    memset(mask + piece->size, 0, (size_t)(-piece->size & 15));
+    while (piece->compared < piece->size && !any_set(load16(mask + piece->compared)))
+        piece->compared += 16;
+}
+
+static void add_run(learning *so_far, const sudoku_part *part)
+{
+    const sudoku_text text = input_text(so_far->input, part->span);
+    if (skip_run(text.at, part->kind, part->limit) != text.end)
+        return; /* so its bytes stay fixed */
+    sudoku_piece *piece = last_piece(so_far);
+    piece->run = part->kind;
+    piece->limit = part->limit;
+    end_piece(so_far);
+    so_far->layout->pieces[so_far->layout->piece_count++] =
+        (sudoku_piece){.at = piece->at + (piece->size + 15) / 16 * 16};
+    so_far->done = part->span.to;
+}
+
+/* Only one word of 81 cells may mix its blanks. A + or a / among cells makes their values matter.
+ */
+static bool add_cells(learning *so_far, const sudoku_part *part)
+{
+    const bool second = part->kind == PART_SECOND;
+    sudoku_cell_map *map = second ? &so_far->layout->second : &so_far->layout->puzzle;
+    int *const count = &so_far->cells[second];
+    if (*count > 0 && map->piece != so_far->layout->piece_count - 1)
+        return false;
+    map->piece = so_far->layout->piece_count - 1;
+    while (so_far->done < part->span.to) {
+        const uint8_t byte = (uint8_t)*input_at(so_far->input, so_far->done);
+        const bool is_blank = byte < 0x80 && kind_of(byte) == BLANK,
+                   is_cell = is_blank || is_given(byte);
+        if (is_one_of(byte, "+/:#\\") || (byte < 0x80 && kind_of(byte) > BLANK) ||
+            (is_cell && *count == CELLS))
+            return false;
+        if (is_blank && map->blanks[0] == 0)
+            map->blanks[0] = map->blanks[1] = byte;
+        if (is_cell)
+            map->offsets[(*count)++] = (uint16_t)last_piece(so_far)->size;
+        add_byte(so_far, !is_cell);
+    }
+    return true;
+}
+
+static bool finish_map(sudoku_cell_map *map, bool in_rows)
+{
+    int words = 1, rows = 0;
+    for (int cell = 1; cell < CELLS; cell++)
+        words += map->offsets[cell] != map->offsets[cell - 1] + 1;
+    for (int cell = 0; cell < CELLS; cell += DIGITS)
+        rows += map->offsets[cell + DIGITS - 1] == map->offsets[cell] + DIGITS - 1;
+    map->together = words == 1 ? CELLS : rows == DIGITS ? DIGITS : 1;
+    if (map->blanks[0] == 0)
+        map->blanks[0] = map->blanks[1] = '.';
+    if (words == 1 && is_one_of(map->blanks[0], ".0")) {
+        map->blanks[0] = '.';
+        map->blanks[1] = '0';
+    }
+    /* Nine words on a line could be pencil marks, and strokes in rows could be frames. */
+    return in_rows ? !is_stroke(map->blanks[0]) : words == 1 || words == CELLS;
+}
+
+/* The words beside a puzzle in free text must stay too short, together, to be a damaged one. */
+static void share_length(sudoku_layout *layout)
+{
+    int words = 0;
+    for (int i = 0; i + 1 < layout->piece_count; i++)
+        words += layout->pieces[i].run != PART_FIELD && layout->pieces[i].limit > DIGITS;
+    for (int i = 0; words > 2 && i + 1 < layout->piece_count; i++)
+        if (layout->pieces[i].run != PART_FIELD && layout->pieces[i].limit > DIGITS)
+            layout->pieces[i].limit = (uint8_t)((MANY_CELLS - 1) / words);
+}
+
+static bool lay_out(learning *so_far, const sudoku_trace *trace)
+{
+    sudoku_layout *layout = so_far->layout;
+    for (const sudoku_part *part = trace->parts; part < trace->parts + trace->count; part++) {
+        if (part->span.from < so_far->done || part->span.to > so_far->input->start)
+            return false;
+        while (so_far->done < part->span.from)
+            add_byte(so_far, true);
+        if (part->kind > PART_SECOND)
+            add_run(so_far, part);
+        else if (!add_cells(so_far, part))
+            return false;
+    }
+    while (so_far->done < so_far->input->start)
+        add_byte(so_far, true);
+    end_piece(so_far);
+    share_length(layout);
+    layout->has_second = so_far->cells[1] > 0;
+    return so_far->cells[0] == CELLS && finish_map(&layout->puzzle, layout->in_rows) &&
+           (!layout->has_second ||
+            (so_far->cells[1] == CELLS && finish_map(&layout->second, false)));
+}
+
+void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace,
+                         const sudoku_queue *queue, const sudoku_input *input, uint64_t from,
+                         uint64_t line)
+{
+    const sudoku_item *item = &queue->last;
+    const sudoku_wishes *wishes = queue->wishes;
+    const sudoku_text text = input_text(input, (sudoku_span){from, input->start});
+    layout->piece_count = 0;
+    if (trace->irregular || text_size(text) > LONGEST_LAYOUT || is_fault(item->puzzle.fault) ||
+        item->puzzle.has_marks || item->second == SECOND_UNREADABLE || item->line < line ||
+        text.end[-1] == '\r' || (wishes->source && item->source.from < from))
+        return;
+    layout->pieces[layout->piece_count++] = (sudoku_piece){0};
+    layout->puzzle.blanks[0] = layout->second.blanks[0] = 0;
+    layout->in_rows = trace->in_rows;
+    layout->needs_blank = trace->needs_blank;
+    layout->lines = input->line - line;
+    layout->puzzle_line = item->line - line;
+    layout->head = wishes->source ? (size_t)(item->source.from - from) : 0;
+    layout->tail = wishes->source ? (size_t)(input->start - item->source.to) : 0;
+
+    /* It must read this record as the rule did. */
+    learning so_far = {layout, input, from, {0, 0}};
+    sudoku_grid grid, second;
+    bool full;
+    if (!lay_out(&so_far, trace) ||
+        match(layout, text.at, text.end, &grid, &second, &full) != text.end ||
+        memcmp(&grid, &item->puzzle.grid, CELLS) != 0 ||
+        (wishes->second && layout->has_second != (item->second == SECOND_READ)) ||
+        layout->head > (size_t)layout->pieces[0].size ||
+        layout->tail > (size_t)last_piece(&so_far)->size)
+        layout->piece_count = 0;
+}

@@ -1,0 +1,10 @@
+/* read/nine.h: reads nine rows as one grid, each in the light of the others. */
+#ifndef SUDOKU_READ_NINE_H
+#define SUDOKU_READ_NINE_H
+
+#include "read/line.h"
+
+/* Returns the row that is to blame for a fault, from 0. */
+int sudoku_read_nine(const sudoku_row *const rows[DIGITS], sudoku_find *find);
+
+#endif
