@@ -37,6 +37,12 @@ bool os_is_terminal(FILE *stream)
     return false;
 }
 
+bool os_is_same_file(FILE *a, FILE *b)
+{
+    (void)a, (void)b;
+    return false;
+}
+
 int os_cores(void)
 {
     return 1;

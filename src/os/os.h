@@ -23,6 +23,10 @@ bool os_is_closed_pipe(int error);
 
 bool os_is_terminal(FILE *stream);
 
+/* Whether both are one regular file, so that what is written to the second is read from the first.
+ */
+bool os_is_same_file(FILE *a, FILE *b);
+
 /* The cores that this process may use; at least 1. */
 int os_cores(void);
 

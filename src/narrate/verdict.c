@@ -1,0 +1,152 @@
+#include "narrate/verdict.h"
+
+#include <inttypes.h>
+
+static void put_house(sudoku_buffer *out, int house)
+{
+    sudoku_putf(out, "%s %d", sudoku_house_kind(house), house % 9 + 1);
+}
+
+/* "r1c2=5, r4c7=9 and r9c1=3" */
+static void put_digits(sudoku_buffer *out, const sudoku_grid *digits)
+{
+    int left = sudoku_count_givens(digits);
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (digits->cells[cell] == 0)
+            continue;
+        sudoku_put_cell(out, cell);
+        sudoku_put_bytes(out, (const char[]){'=', (char)('0' + digits->cells[cell])}, 2);
+        left--;
+        sudoku_put_separator(out, left, " and ");
+    }
+}
+
+void sudoku_put_conflict(sudoku_buffer *out, const sudoku_grid *puzzle,
+                         const sudoku_conflict *conflict)
+{
+    sudoku_putf(out, "%d appears twice in ", puzzle->cells[conflict->first]);
+    put_house(out, conflict->house);
+    sudoku_put(out, ", at ");
+    sudoku_put_cell(out, conflict->first);
+    sudoku_put(out, " and ");
+    sudoku_put_cell(out, conflict->second);
+}
+
+static void put_erased(sudoku_buffer *out, const sudoku_diagnosis *found, int most,
+                       const char *conjunction)
+{
+    const int told = found->erased_count < most ? found->erased_count : most;
+    for (int i = 0; i < told; i++) {
+        sudoku_putf(out, "%d in ", found->erased[i].digit);
+        sudoku_put_cell(out, found->erased[i].cell);
+        sudoku_put_separator(out, told - 1 - i, conjunction);
+    }
+    if (found->erased_count > told)
+        sudoku_putf(out, " (%d in all)", found->erased_count);
+}
+
+static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudoku_diagnosis *found)
+{
+    switch (found->cause) {
+    case CAUSE_NONE:
+        sudoku_put(out, "exactly one solution");
+        break;
+    case CAUSE_SEVERAL:
+        sudoku_putf(out, "%" PRIu64 "%s solutions", found->solutions,
+                    found->solutions == DIAGNOSIS_LIMIT ? " or more" : "");
+        break;
+    case CAUSE_CONFLICT:
+        sudoku_put_conflict(out, puzzle, &found->conflict);
+        break;
+    case CAUSE_NO_DIGIT_FITS:
+        sudoku_put(out, "no digit fits ");
+        sudoku_put_cell(out, found->cell);
+        break;
+    case CAUSE_NO_PLACE:
+        sudoku_putf(out, "%d has no place in ", found->digit);
+        put_house(out, found->house);
+        break;
+    case CAUSE_GIVENS:
+        sudoku_put(out, "the givens ");
+        put_digits(out, &found->culprits);
+        sudoku_put(out, " cannot all hold");
+        break;
+    case CAUSE_TRUE_DIGIT_ERASED:
+        sudoku_put(out, found->erased_count == 1 ? "a true digit was" : "true digits were");
+        sudoku_put(out, " erased from the pencil marks; put back ");
+        put_erased(out, found, CELLS, " and ");
+        break;
+    case CAUSE_MARKS:
+        sudoku_put(out, "the pencil marks rule out every solution");
+        sudoku_put(out, found->erased_count > 0 ? "; for a solution, put back " : "");
+        put_erased(out, found, FIXES_TOLD, " or ");
+        break;
+    }
+}
+
+static void put_fix(sudoku_buffer *out, const sudoku_grid *puzzle, sudoku_change fix)
+{
+    const bool given = puzzle->cells[fix.cell] != 0;
+    if (given)
+        sudoku_put(out, fix.digit == 0 ? "erase " : "change ");
+    else
+        sudoku_putf(out, "put %d in ", fix.digit);
+    sudoku_put_cell(out, fix.cell);
+    if (given && fix.digit != 0)
+        sudoku_putf(out, " to %d", fix.digit);
+}
+
+void sudoku_put_diagnosis(sudoku_buffer *out, const sudoku_grid *puzzle,
+                          const sudoku_diagnosis *diagnosis)
+{
+    const int fixes = diagnosis->fix_count, told = fixes < FIXES_TOLD ? fixes : FIXES_TOLD;
+    put_cause(out, puzzle, diagnosis);
+    if (fixes > 0)
+        sudoku_put(out, "; for exactly one solution, ");
+    else if (diagnosis->cause != CAUSE_NONE && diagnosis->cause < CAUSE_TRUE_DIGIT_ERASED &&
+             !diagnosis->cut_short)
+        sudoku_put(out, "; no change of one cell leaves exactly one solution");
+    for (int i = 0; i < told; i++) {
+        put_fix(out, puzzle, diagnosis->fixes[i]);
+        sudoku_put_separator(out, told - 1 - i, " or ");
+    }
+    if (fixes > told)
+        sudoku_putf(out, " (%d fixes in all)", fixes);
+    if (diagnosis->cut_short)
+        sudoku_put(out, "; not every mark was tried");
+}
+
+void sudoku_put_answer_report(sudoku_buffer *out, const sudoku_grid *puzzle,
+                              const sudoku_answer_report *report)
+{
+    if (report->verdict == ANSWER_SOLVED) {
+        sudoku_put(out, "all 81 cells are right");
+        return;
+    }
+    const size_t start = out->length;
+    sudoku_grid entries = report->wrong;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (entries.cells[cell] == 0 || puzzle->cells[cell] == 0)
+            continue;
+        sudoku_put(out, out->length > start ? "; the given " : "the given ");
+        sudoku_put_cell(out, cell);
+        sudoku_putf(out, " was changed from %d to %d", puzzle->cells[cell], entries.cells[cell]);
+        entries.cells[cell] = 0;
+    }
+    const int wrong = sudoku_count_givens(&entries);
+    sudoku_put(out, wrong > 0 && out->length > start ? "; " : "");
+    put_digits(out, &entries);
+    if (wrong > 0 && report->solutions == 1)
+        sudoku_put(out, wrong == 1 ? " is wrong" : " are wrong");
+    else if (wrong > 0)
+        sudoku_put(out, wrong == 1 ? " clashes" : " clash");
+
+    if (report->solutions == 0)
+        sudoku_put(out, out->length > start ? "; the puzzle has no solution"
+                                            : "the puzzle has no solution");
+    else if (out->length == start)
+        sudoku_put(out, report->verdict == ANSWER_WRONG ? "no solution has all these entries"
+                                                        : "right so far");
+    if (report->left > 0)
+        sudoku_putf(out, "; %d cell%s left", report->left, report->left == 1 ? "" : "s");
+}

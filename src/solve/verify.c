@@ -1,0 +1,41 @@
+#include "solve/verify.h"
+
+sudoku_grid sudoku_with_givens(const sudoku_grid *answer, const sudoku_grid *puzzle)
+{
+    sudoku_grid both;
+    for (int cell = 0; cell < CELLS; cell++)
+        both.cells[cell] = answer->cells[cell] != 0 ? answer->cells[cell] : puzzle->cells[cell];
+    return both;
+}
+
+static bool clashes(const sudoku_grid *grid, int cell)
+{
+    const int houses[] = {FIRST_ROW + row_of(cell), FIRST_COLUMN + column_of(cell),
+                          FIRST_BOX + box_of(cell)};
+    for (int i = 0; i < 3 * DIGITS; i++) {
+        const int other = sudoku_house_cells[houses[i / DIGITS]][i % DIGITS];
+        if (other != cell && grid->cells[other] == grid->cells[cell])
+            return true;
+    }
+    return false;
+}
+
+void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle, uint64_t solutions,
+                          const sudoku_grid *solution, const sudoku_grid *answer,
+                          sudoku_answer_report *report)
+{
+    const sudoku_grid both = sudoku_with_givens(answer, puzzle);
+    report->solutions = solutions;
+    report->left = CELLS - sudoku_count_givens(answer);
+    for (int cell = 0; cell < CELLS; cell++) {
+        const uint8_t digit = both.cells[cell], given = puzzle->cells[cell];
+        const bool wrong = digit != given && (solutions == 1 ? digit != solution->cells[cell]
+                                                             : given != 0 || clashes(&both, cell));
+        report->wrong.cells[cell] = wrong ? digit : 0;
+    }
+    const bool possible = solutions != 0 && sudoku_count_givens(&report->wrong) == 0 &&
+                          (solutions == 1 || sudoku_count_position(engine, &both, NULL, 1) != 0);
+    report->verdict = !possible          ? ANSWER_WRONG
+                      : report->left > 0 ? ANSWER_UNFINISHED
+                                         : ANSWER_SOLVED;
+}

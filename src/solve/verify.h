@@ -1,0 +1,31 @@
+/* solve/verify.h: grades an answer against its puzzle. */
+#ifndef SUDOKU_SOLVE_VERIFY_H
+#define SUDOKU_SOLVE_VERIFY_H
+
+#include "core/grid.h"
+#include "solve/engine.h"
+
+typedef struct {
+    enum {
+        ANSWER_SOLVED,     /* full, legal and true to the givens */
+        ANSWER_UNFINISHED, /* it can still be completed */
+        ANSWER_WRONG
+    } verdict;
+    int left; /* its blank cells */
+
+    /* The digits entered that differ from the only solution. Without an only solution, those that
+     * clash or change a given; a wrong answer may then have none. */
+    sudoku_grid wrong;
+    uint64_t solutions; /* of the puzzle, up to 2 */
+} sudoku_answer_report;
+
+/* Takes what sudoku_solve_each says of the puzzle. A right answer needs none of that: sudoku_solves
+ * tells it at once. */
+void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle, uint64_t solutions,
+                          const sudoku_grid *solution, const sudoku_grid *answer,
+                          sudoku_answer_report *report);
+
+/* The answer, with the puzzle's givens where it is blank. */
+sudoku_grid sudoku_with_givens(const sudoku_grid *answer, const sudoku_grid *puzzle);
+
+#endif
