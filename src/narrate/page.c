@@ -17,7 +17,7 @@ void sudoku_put_page_css(sudoku_buffer *out)
         "  color: #000; background: #fff }\n"
         ".step { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0 1em;\n"
         "  padding: 1em 0; border-top: 1px solid #bbb; break-inside: avoid }\n"
-        ".step svg { width: 506px; max-width: 100% }\n"
+        ".step svg { width: 512px; max-width: 100% }\n"
         ".step ol { flex: 1 1 18em; margin: 1em 0 0 }\n"
         ".step li { margin-bottom: .4em }\n"
         ".step small { color: #555 }\n"

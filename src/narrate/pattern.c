@@ -67,9 +67,10 @@ static const char *const arguments[] = {
     [DOUBLY_LINKED_SETS] =
         SETS ", and only one of them can have {restricted1 digits} and only one {restricted2 "
              "digits}; each therefore takes one of these and all its other digits",
-    [PIVOTED_SETS] = SETS ", as does {pivot cells} ({pivot digits}), which takes {restricted1 "
-                          "digits} from the first or {restricted2 digits} from the second; that "
-                          "set needs all its other digits, among them {victims digits}",
+    [PIVOTED_SETS] =
+        SETS ", as does the set {pivot cells} ({pivot digits}), which takes {restricted1 "
+             "digits} from the first or {restricted2 digits} from the second; that "
+             "set needs all its other digits, among them {victims digits}",
 };
 
 static const char *const role_names[] = {

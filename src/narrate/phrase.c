@@ -23,7 +23,9 @@ void sudoku_put_houses(sudoku_buffer *out, uint32_t houses)
     while (houses != 0) {
         const uint32_t of_a_kind = houses & (uint32_t)0x1ff << lowest_bit(houses) / 9 * 9;
         sudoku_put(out, sudoku_house_kind(lowest_bit(houses)));
-        sudoku_put(out, several_bits(of_a_kind) ? "s " : " ");
+        sudoku_put(out, !several_bits(of_a_kind)          ? " "
+                        : lowest_bit(houses) >= FIRST_BOX ? "es "
+                                                          : "s ");
         sudoku_put_numbers(out, of_a_kind, " and ");
         houses &= ~of_a_kind;
         if (houses != 0)

@@ -258,7 +258,7 @@ void sudoku_start_picture(sudoku_buffer *out)
 {
     sudoku_putf(
         out, "<svg viewBox='-18 -18 %d %d' role='img' aria-label='The grid and its candidates'>\n",
-        GRID_SIDE + 20, GRID_SIDE + 20);
+        GRID_SIDE + 26, GRID_SIDE + 26);
 }
 
 void sudoku_draw_step(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step)
