@@ -13,6 +13,9 @@ enum { EFFORT = 3000, LONG_EFFORT = 15000, LONG_EFFORT_RATING = 106 };
 /* How long a climb goes on after a puzzle that fits but has fewer clues than it aims at. */
 enum { PATIENCE_FOR_CLUES = 100 };
 
+/* How long a run holds out for a puzzle whose path shows no technique but the one ordered. */
+enum { PATIENCE_FOR_TECHNIQUE = 40000 };
+
 /* A move measures no more puzzles than this, as many moves get further than a thorough one. */
 enum { MOST_MEASURED = 12 };
 
@@ -98,7 +101,7 @@ static void admit_neighbours(climb *state, const sudoku_distance *to_beat, int m
     }
 }
 
-/* Gives an empty pool a random minimal puzzle and, for the highest ratings, scattered ones. */
+/* Gives the pool a random minimal puzzle and, for the highest ratings, scattered ones. */
 static void start(climb *state)
 {
     const sudoku_order *order = state->order;
@@ -176,6 +179,15 @@ static void move(climb *state)
         replace_givens(state, &from, cell);
 }
 
+/* A technique's slope has wide flats, on which relatives share their faults. So every other turn
+ * there goes to a new random puzzle. */
+static bool turns_to_luck(climb *state)
+{
+    return state->order->technique != NO_TECHNIQUE &&
+           state->nearest.distance.fault != TOO_MANY_CLUES &&
+           !is_guided_by_hardness(state->order) && sudoku_random_below(&state->random, 2) == 0;
+}
+
 /* Hardness spares most puzzles their rating. This gives a failed climb one to show. */
 static void rate_nearest(climb *state)
 {
@@ -185,6 +197,12 @@ static void rate_nearest(climb *state)
     state->status = sudoku_measure(&any, 0, &nearest->puzzle, &nearest->solution, &distance);
     state->tries += (uint64_t)distance.tries;
     state->best_rating = distance.rating;
+}
+
+static uint64_t patience_for_technique(const sudoku_order *order)
+{
+    const uint64_t half = tries_allowed(order) / 2;
+    return half < PATIENCE_FOR_TECHNIQUE ? half : PATIENCE_FOR_TECHNIQUE;
 }
 
 static int draw_aim(const sudoku_order *order, sudoku_random *random)
@@ -200,12 +218,11 @@ static int draw_aim(const sudoku_order *order, sudoku_random *random)
     return aim;
 }
 
-sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint64_t number,
-                           sudoku_attempt *attempt)
+static sudoku_status make_attempt(sudoku_engine engine, const sudoku_order *order, uint64_t number,
+                                  sudoku_attempt *attempt)
 {
     climb state = {
-        /* Plain backtracking would take minutes over a single move among few clues. */
-        .engine = engine != ENGINE_BACKTRACK ? engine : ENGINE_SEARCH,
+        .engine = engine,
         .order = order,
         .random = sudoku_random_stream(order->seed, number),
         .most_tries = order->min_rating >= LONG_EFFORT_RATING ? LONG_EFFORT : EFFORT,
@@ -217,7 +234,7 @@ sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint
     state.aim = draw_aim(order, &state.random);
     end_within(&state, tries_allowed(order));
     while (goes_on(&state))
-        if (state.pool.size == 0)
+        if (state.pool.size == 0 || turns_to_luck(&state))
             start(&state);
         else
             move(&state);
@@ -225,11 +242,27 @@ sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint
     if (state.status == SUDOKU_OK && state.best_rating == 0 && state.nearest.distance.hardness != 0)
         rate_nearest(&state);
 
+    const bool settles = state.nearest.distance.fault == OTHER_TECHNIQUES;
     *attempt = (sudoku_attempt){.fits = fits_order(&state.nearest.distance),
+                                .waits_for = settles ? patience_for_technique(order) : 0,
                                 .puzzle = state.nearest.puzzle,
                                 .solution = state.nearest.solution,
                                 .rating = state.nearest.distance.rating,
                                 .best_rating = state.best_rating,
                                 .tries = state.tries};
     return state.status;
+}
+
+sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint64_t number,
+                           sudoku_attempt *attempt)
+{
+    sudoku_order possible = *order;
+    if (order->technique == LAST_CELL && !order->has_clues) { /* no minimal puzzle is that easy */
+        possible.has_clues = true;
+        possible.min_clues = FEWEST_CLUES_FOR_LAST_CELLS;
+        possible.max_clues = FEWEST_CLUES_FOR_LAST_CELLS + DIGITS;
+    }
+    /* Plain backtracking would take minutes over a single move among few clues. */
+    return make_attempt(engine != ENGINE_BACKTRACK ? engine : ENGINE_SEARCH, &possible, number,
+                        attempt);
 }

@@ -3,11 +3,13 @@
 #include "core/grid.h"
 #include "explain/explain.h"
 #include "generate/hardness.h"
+#include "generate/practice.h"
 
 typedef struct {
     const sudoku_order *order;
     const sudoku_grid *puzzle, *solution;
     sudoku_distance *distance;
+    sudoku_practice practice;
     sudoku_status status;
 } measurement;
 
@@ -33,6 +35,11 @@ static int tries_to_rate(int rating)
     return rating < 65 ? 0 : rating < 80 ? 2 : rating < 95 ? 20 : rating < 105 ? 100 : 400;
 }
 
+static int tries_to_reach(sudoku_technique rung)
+{
+    return rung < XY_CHAIN ? 0 : rung < ALS_XZ ? 1 : 3;
+}
+
 /* The rating, or some rating above the ceiling. */
 static int rate(measurement *taken, int ceiling)
 {
@@ -50,6 +57,7 @@ static bool is_too_easy(measurement *taken)
     if (!is_guided_by_hardness(taken->order))
         return floor > 0 && has_fault(taken, TOO_EASY, floor - rate(taken, floor - 1));
     taken->distance->hardness = sudoku_hardness(taken->puzzle, taken->solution);
+    taken->distance->fingerprint = (uint32_t)taken->distance->hardness;
     return has_fault(taken, TOO_EASY, sudoku_usual_hardness(floor) - taken->distance->hardness);
 }
 
@@ -59,20 +67,66 @@ static bool misses_rating(measurement *taken)
         return false;
     const int ceiling = rating_ceiling(taken->order), rating = rate(taken, ceiling);
     if (rating > ceiling)
-        return has_fault(taken, NEAR_MISS, 1 + taken->distance->hardness);
-    return falls_short(taken, NEAR_MISS, taken->order->min_rating - rating);
+        return has_fault(taken, WRONG_RATING, 1 + taken->distance->hardness);
+    return falls_short(taken, WRONG_RATING, taken->order->min_rating - rating);
+}
+
+static bool lacks_technique(measurement *taken)
+{
+    const sudoku_technique technique = taken->order->technique;
+    if (technique == NO_TECHNIQUE)
+        return false;
+    const sudoku_practice *practice = &taken->practice;
+    taken->status = sudoku_practise(taken->puzzle, technique, &taken->practice);
+    taken->distance->fingerprint = practice->fingerprint;
+    taken->distance->tries += tries_to_reach(practice->reached);
+    if (technique == LAST_CELL) /* more clues bring it about */
+        return false;
+    if (practice->seen_at != NO_TECHNIQUE)
+        return has_fault(taken, TECHNIQUE_UNUSED, (int)technique - (int)practice->seen_at);
+    return has_fault(taken, TECHNIQUE_UNUSED,
+                     2 * (int)technique - (int)practice->reached + MOST_ROOM - practice->room);
+}
+
+static bool is_unfinished(measurement *taken)
+{
+    const sudoku_technique technique = taken->order->technique;
+    if (technique == NO_TECHNIQUE)
+        return false;
+    if (has_fault(taken, UNFINISHED, taken->practice.cells_left))
+        return true;
+    /* The choice among steps can matter, so the definition has the last word. */
+    bool needs = false;
+    if (taken->status == SUDOKU_OK)
+        taken->status = sudoku_needs(taken->puzzle, NULL, technique, &needs);
+    return has_fault(taken, UNFINISHED, !needs);
+}
+
+static bool shows_others(measurement *taken)
+{
+    const sudoku_technique technique = taken->order->technique;
+    int count = 0;
+    if (sudoku_catalogue[technique].family <= BASIC)
+        return false;
+    taken->distance->tries += 1 + tries_to_reach(technique);
+    if (taken->status == SUDOKU_OK)
+        taken->status = sudoku_count_other_steps(taken->puzzle, taken->solution, technique, &count);
+    return has_fault(taken, OTHER_TECHNIQUES, count);
 }
 
 sudoku_status sudoku_measure(const sudoku_order *order, int aim, const sudoku_grid *puzzle,
                              const sudoku_grid *solution, sudoku_distance *distance)
 {
     *distance = (sudoku_distance){.tries = 1};
-    measurement taken = {order, puzzle, solution, distance, SUDOKU_OK};
+    measurement taken = {order, puzzle, solution, distance, .status = SUDOKU_OK};
     const int clues = sudoku_count_givens(puzzle);
     const int fewest = order->has_clues ? order->min_clues : 0;
     const int most = order->has_clues ? order->max_clues : CELLS;
-    if (!has_fault(&taken, TOO_MANY_CLUES, clues - most) && !is_too_easy(&taken) &&
-        !falls_short(&taken, TOO_FEW_CLUES, fewest - clues) && !misses_rating(&taken))
+    const bool has_worse_fault =
+        has_fault(&taken, TOO_MANY_CLUES, clues - most) || lacks_technique(&taken) ||
+        is_too_easy(&taken) || falls_short(&taken, TOO_FEW_CLUES, fewest - clues) ||
+        is_unfinished(&taken) || misses_rating(&taken) || shows_others(&taken);
+    if (!has_worse_fault)
         has_fault(&taken, SHORT_OF_AIM, aim - clues);
     return taken.status;
 }

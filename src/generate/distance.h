@@ -9,19 +9,22 @@
 typedef enum {
     NO_FAULT,
     SHORT_OF_AIM,     /* it fits, but the range of clues has room for more */
-    OTHER_TECHNIQUES, /* it fits, but its path shows them */
-    NEAR_MISS,        /* it has the clues, and is too hard or nearly hard enough */
+    OTHER_TECHNIQUES, /* it fits, but its path shows others beyond the basics */
+    WRONG_RATING,
+    UNFINISHED, /* the rungs up to the technique get stuck */
     TOO_FEW_CLUES,
     TOO_EASY,
+    TECHNIQUE_UNUSED,
     TOO_MANY_CLUES,
 } sudoku_fault;
 
 typedef struct {
     sudoku_fault fault;
-    int amount;   /* among puzzles with the same fault, less is nearer */
-    int hardness; /* if it was found; otherwise 0 */
-    int rating;   /* if it was found and is not above the range; otherwise 0 */
-    int tries;    /* what finding this out counts as */
+    int amount;           /* among puzzles with the same fault, less is nearer */
+    int hardness;         /* if it was found; otherwise 0 */
+    uint32_t fingerprint; /* the same for puzzles that singles make the same; 0 if not known */
+    int rating;           /* if it was found and is not above the range; otherwise 0 */
+    int tries;            /* what finding this out counts as */
 } sudoku_distance;
 
 static inline bool is_nearer(const sudoku_distance *one, const sudoku_distance *other)

@@ -13,7 +13,8 @@ enum { HIGHEST_BY_LUCK = 93 };
 /* Whether each attempt is a search. Otherwise it is one minimal puzzle, which fits or does not. */
 static bool needs_climbing(const sudoku_order *order)
 {
-    return order->has_clues || order->has_technique || order->min_rating > HIGHEST_BY_LUCK;
+    return order->has_clues || order->technique != NO_TECHNIQUE ||
+           order->min_rating > HIGHEST_BY_LUCK;
 }
 
 size_t sudoku_batch_size(const sudoku_order *order, uint64_t first, uint64_t wanted)
@@ -85,10 +86,13 @@ bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64
 
 bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt)
 {
-    run->made += attempt->fits;
     run->tries += attempt->tries;
-    run->misses = attempt->fits ? 0 : run->misses + attempt->tries;
+    run->misses += attempt->tries;
     if (attempt->best_rating > run->best_rating)
         run->best_rating = attempt->best_rating;
-    return attempt->fits;
+    if (!attempt->fits || run->misses < attempt->waits_for)
+        return false;
+    run->made++;
+    run->misses = 0;
+    return true;
 }

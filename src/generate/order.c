@@ -29,9 +29,7 @@ static const char *why_not_with(int clues, int floor, int ceiling)
      * hold only two digits, which could be swapped. */
     if (blanks < 6 && floor > HIDDEN_SINGLE_RATING)
         return "a puzzle with over 75 clues needs only hidden singles, and is rated 1.5 at most";
-    /* Each last cell completes a house, and 6 of the 27 can only be completed with others: in each
-     * band or stack, the last of the lines and boxes. */
-    if (blanks > HOUSES - 6 && !has_a_rating(LAST_CELL_RATING + 1, ceiling))
+    if (clues < FEWEST_CLUES_FOR_LAST_CELLS && !has_a_rating(LAST_CELL_RATING + 1, ceiling))
         return "a puzzle that needs only last cells, and so is rated 1.0, has at least 60 clues";
     return NULL;
 }
@@ -60,10 +58,43 @@ static const char *why_not_clues(const sudoku_order *order, int floor, int ceili
                             "centre";
 }
 
+/* The ratings that a puzzle can have if it needs a technique. The least is that of the easiest
+ * rated step that the rungs before the technique cannot stand in for. The most is that of the
+ * hardest among it and those rungs, where the rating ladder has them all. */
+static void narrow_to_technique(sudoku_technique technique, int *floor, int *ceiling)
+{
+    static const struct {
+        sudoku_technique up_to;
+        int least, most;
+    } bounds[] = {
+        {LAST_CELL, 10, 10},         {HIDDEN_SINGLE, 12, 15},
+        {NAKED_SINGLE, 17, 23},      {POINTING, 17, 26},
+        {CLAIMING, 20, 28},          {NAKED_PAIR, 20, 30},
+        {HIDDEN_PAIR, 20, 34},       {NAKED_TRIPLE, 25, 36},
+        {HIDDEN_TRIPLE, 25, 40},     {NAKED_QUAD, 32, 50},
+        {HIDDEN_QUAD, 32, 54},       {X_WING, 32, 54},
+        {SWORDFISH, 38, MAX_RATING}, {LAST_PLAYER_RUNG, 45, MAX_RATING},
+    };
+    int row = 0;
+    while (bounds[row].up_to < technique)
+        row++;
+    *floor = bounds[row].least > *floor ? bounds[row].least : *floor;
+    *ceiling = bounds[row].most < *ceiling ? bounds[row].most : *ceiling;
+}
+
 const char *sudoku_why_impossible(const sudoku_order *order)
 {
-    const int floor = order->min_rating, ceiling = rating_ceiling(order);
+    int floor = order->min_rating, ceiling = rating_ceiling(order);
     if (!has_a_rating(floor, ceiling))
         return "no rating of the scale lies in that range";
+    if (order->technique != NO_TECHNIQUE) {
+        if (!sudoku_is_on_ladder(PLAYER_LADDER, order->technique))
+            return "that technique is not on the players' ladder";
+        narrow_to_technique(order->technique, &floor, &ceiling);
+        if (!has_a_rating(floor, ceiling))
+            return floor == order->min_rating
+                       ? "a puzzle that needs no more than that technique is rated lower"
+                       : "a puzzle that needs that technique is rated higher";
+    }
     return order->has_clues ? why_not_clues(order, floor, ceiling) : NULL;
 }

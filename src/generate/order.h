@@ -5,9 +5,14 @@
 #include <stdbool.h>
 
 #include "core/level.h"
+#include "explain/technique.h"
 #include "sudoku.h"
 
 enum { DEFAULT_TRIES = 200000 };
+
+/* Each last cell completes a house. In each band and each stack, the last of the three lines and
+ * three boxes is completed with another. So last cells fill at most 27 - 6 blanks. */
+enum { FEWEST_CLUES_FOR_LAST_CELLS = 60 };
 
 /* A field left at 0 asks for nothing special. Ranges include both ends. */
 typedef struct {
@@ -18,8 +23,7 @@ typedef struct {
     bool has_clues; /* without it, puzzles are minimal */
     int min_clues, max_clues;
 
-    bool has_technique;
-    int technique; /* of the players' ladder, as its value in the catalogue of techniques */
+    sudoku_technique technique; /* one of the players' ladder that the puzzle is to need */
 
     uint64_t tries;    /* give up after this many in a row without a puzzle; 0 is DEFAULT_TRIES */
     bool wants_rating; /* rate the puzzles, even without a range; it does not change them */
@@ -28,6 +32,7 @@ typedef struct {
 /* One attempt to meet an order. */
 typedef struct {
     bool fits;
+    uint64_t waits_for; /* a second best is taken only after this many tries without a puzzle */
     sudoku_grid puzzle, solution; /* if it fits */
     int rating;      /* if it fits, and the order has a range of ratings or wants the rating */
     int best_rating; /* the highest that was met on the way and is not above the range, or 0 */

@@ -15,13 +15,13 @@ bool sudoku_pool_meet(sudoku_pool *pool, const sudoku_grid *puzzle)
     return is_new;
 }
 
-/* Puzzles of exactly the same hardness are mostly one position, reached by different singles. They
- * are so many that they would crowd out all others. */
+/* Twins are puzzles that singles lead to one position. They are so many that they would crowd out
+ * all others, so a second one is let in only if it is nearer. */
 static bool has_twin(const sudoku_pool *pool, const sudoku_distance *distance)
 {
-    for (int i = 0; i < pool->size && distance->hardness != 0; i++) {
+    for (int i = 0; i < pool->size && distance->fingerprint != 0; i++) {
         const sudoku_distance *other = &pool->entries[i].distance;
-        if (other->hardness == distance->hardness && !is_nearer(distance, other))
+        if (other->fingerprint == distance->fingerprint && !is_nearer(distance, other))
             return true;
     }
     return false;

@@ -22,7 +22,7 @@ typedef struct {
 /* Remembers a puzzle, and returns whether it is new. It forgets some, and may rarely be wrong. */
 bool sudoku_pool_meet(sudoku_pool *pool, const sudoku_grid *puzzle);
 
-/* If the pool is full, its farthest entry makes room. */
+/* Adds an entry, unless one as near has its fingerprint. In a full pool the farthest makes room. */
 void sudoku_pool_add(sudoku_pool *pool, const sudoku_pool_entry *entry);
 
 #endif
