@@ -35,7 +35,7 @@ void read_paths(size_t puzzles, double figures[MAX_FIGURES])
         bool all_named = true;
         for (sudoku_technique each = next_technique(&rest); each != NO_TECHNIQUE;
              each = next_technique(&rest)) {
-            all_named &= each < DIRECT_POINTING;
+            all_named &= each <= LAST_PLAYER_RUNG;
             steps += sudoku_catalogue[each].family != SINGLE;
         }
         named += all_named;
