@@ -177,24 +177,25 @@ static const struct {
     sudoku_technique technique;
     const char *grid, *line;
 } wordings[] = {
-    {W_WING, ".......7.7...38.1.4..976.2.2.....7.9...7296.1..76..352..5.9.26...4.12.9.829567134",
-     "W-wing: if r3c7 is not 8, it is 5; then the 5 of row 8 is not in r8c7 but in r8c9; then r8c7 "
-     "is not 5 but 8; either way 8 is in r3c7 or r8c7, so remove 8 from r1c7. (8=5)r3c7 - r8c7 = "
-     "r8c9 - (5=8)r8c7 => r1c7<>8\n"},
+    {W_WING, "....1..8..1256..7..6.72.541..8.5.1.7.21.9........3.4..137.85..425497.8..986.4.7.5",
+     "W-wing: if r5c7 is not 3, it is 6; then the 6 of row 1 is not in r1c7 but in r1c9; then r8c9 "
+     "is not 6 but 3; either way 3 is in r5c7 or r8c9, so remove 3 from r5c9. (3=6)r5c7 - r1c7 = "
+     "r1c9 - (6=3)r8c9 => r5c9<>3\n"},
     {EMPTY_RECTANGLE,
-     "........9.4.891.3..9...6...5.9.43.7.4.....9.36.3.8.451.6831.59413....6289.4..8317",
-     "Empty rectangle: if the 8 of box 4 is not in r4c2, it is in r5c2; then the 8 of row 5 is not "
-     "in r5c8 but in r5c2; either way 8 is in r4c2 or r5c2, so remove 8 from r1c2. (8)r4c2 = r5c2 "
-     "- r5c8 = r5c2 => r1c2<>8\n"},
+     "..8.456.94631985725...268.4..16.49579.65..248...9.2361...4..123...2..785..2853496",
+     "Empty rectangle: if the 1 of box 1 is not in r1c1, it is in r1c2 or r3c2; then the 1 of row "
+     "9 is not in r9c2 but in r9c1; either way 1 is in r1c1 or r9c1, so remove 1 from r8c1. "
+     "(1)r1c1 = r13c2 - r9c2 = r9c1 => r8c1<>1\n"},
     {REMOTE_PAIR,
      ".24.3..1.3..2.6.4...7.4.32.4.6.92853.983.54622..864197..145.289..2.8..3484..2..71",
      "Remote pair: r2c5, r5c5, r4c4 and r4c2 can only hold 1 and 7, and each sees the next; the "
      "first and the last therefore hold one each, so remove 1 from r2c2. (1=7)r2c5 - (7=1)r5c5 - "
      "(1=7)r4c4 - (7=1)r4c2 => r2c2<>1\n"},
-    {AIC, "2...7.8.443892...1..7.4...2896412357.7.569428542..761962.7.418.71.6..24..84251..6",
-     "AIC: if r7c9 is not 3, it is 5; then r8c9 is not 5 but 3; that rules out 3 in r7c9 and "
-     "closes a loop; wherever one of its candidates rules out the next, one of the two is "
-     "therefore true, so remove 3 from r9c8. (3=5)r7c9 - (5=3)r8c9 - r7c9 => r9c8<>3\n"},
+    {AIC, ".....46..15....4........1.35.2.398.6...5613276..8.29.52...9753...5.2.789..7...26.",
+     "AIC: if the 5 of row 9 is not in r9c5, it is in r9c6; then the 8 of box 8 is not in r9c6 but "
+     "in r9c5; that rules out 5 in r9c5 and closes a loop; wherever one of its candidates rules "
+     "out the next, one of the two is therefore true, so remove 1 and 4 from r9c5, and 3 from "
+     "r9c6. (5)r9c5 = (5-8)r9c6 = (8-5)r9c5 => r9c5<>1, r9c5<>4, r9c6<>3\n"},
     {FINNED_X_WING,
      "........88746329.......92.....4736...4...638...3..15.42..31....4.....1933.19.5...",
      "Finned x-wing: either 1 is in the fin, r2c8 in box 3, or its other places in rows 2 and 5, "

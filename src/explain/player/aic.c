@@ -16,7 +16,7 @@ typedef struct {
     uint32_t kinds[2];     /* of the first, third... strong link, and of the second, fourth... */
     int shortest, longest; /* in strong links */
     link_test *allows;     /* or NULL */
-    bool is_general;       /* has weak links in cells, and loops */
+    bool is_general;       /* has weak links in cells and loops, and may cross itself */
 } rule;
 
 static bool share_a_line(int a, int b)
@@ -107,6 +107,30 @@ static bool may_have_victims(const chain_finder *finder, const sudoku_node *a, c
            (a->cell != NONE && a->cell == b->cell);
 }
 
+static bool is_among(const cell_mask used[DIGITS], const sudoku_node *node)
+{
+    return any_cell(cells_in_both(used[node->digit], node->cells));
+}
+
+/* Whether a chain comes back to a candidate, other than by ending where it starts if its length is
+ * free. It would be sound, but not the shape that a player knows by its name. */
+static bool crosses_itself(const chain_finder *finder, int start, int last)
+{
+    const sudoku_end *ends = finder->links.ends;
+    cell_mask used[DIGITS] = {0};
+    for (int end = last; end != start; end = finder->previous[end]) {
+        const sudoku_node *from = &ends[end].node, *to = &ends[other_end(end)].node;
+        if (is_among(used, from) || is_among(used, to))
+            return true;
+        used[from->digit] = cells_in_either(used[from->digit], from->cells);
+        used[to->digit] = cells_in_either(used[to->digit], to->cells);
+    }
+    const bool closes = finder->rule->shortest < finder->rule->longest &&
+                        ends[start].node.cell == ends[other_end(last)].node.cell;
+    return (!closes && is_among(used, &ends[start].node)) ||
+           is_among(used, &ends[other_end(start)].node);
+}
+
 /* Reports the chain from `start` through the link entered at `last`, if it removes anything. */
 static bool try_chain(chain_finder *finder, int start, int last)
 {
@@ -119,7 +143,8 @@ static bool try_chain(chain_finder *finder, int start, int last)
         return false;
     const bool is_loop = by->is_general && has_end(&finder->links.weak[start], other_end(last));
     const bool is_remote = finder->technique == REMOTE_PAIR;
-    if (!is_loop && !is_remote && !may_have_victims(finder, from, to))
+    if ((!is_loop && !is_remote && !may_have_victims(finder, from, to)) ||
+        (!by->is_general && crosses_itself(finder, start, last)))
         return false;
 
     sudoku_step *step = start_step(&finder->sink->step, (sudoku_pattern){.argument = ALTERNATING});
