@@ -84,7 +84,6 @@ static chain_search *new_search(search_context *context, const sudoku_grid *solu
     sudoku_start_context(context, solution, sudoku_find_lemmas);
     chain_search *search = sudoku_new_search(context);
     assert_non_null(search);
-    context->real = &search->board;
     return search;
 }
 

@@ -12,6 +12,8 @@
 /* Its eleventh step has a pointing pair that a third place, not needed for the proof, has left. */
 #define UNSAID_PLACE_PUZZLE                                                                        \
     "9..76.54.7..5..3.6.......9.5...7.2...9..35.6...82.....3....76...1.6........32...4"
+#define NESTED_PUZZLE                                                                              \
+    "98.7..6..5...9......7..6...4......3..9.2....1..8.5.9....9.7.8.....1...2......3..4"
 #define GOLDEN_NUGGET                                                                              \
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."
 #define SMALL_PUZZLE                                                                               \
@@ -83,12 +85,39 @@ static void replay_method(const char *text, int method, coverage *seen)
     sudoku_free_chains(&chains);
 }
 
+/* Replays the contradictions from a range of candidates, without a search for the best. */
+static void replay_contradictions(const char *text, int method, int first, int last, coverage *seen)
+{
+    const sudoku_grid puzzle = grid_of(text), solution = solution_of(&puzzle);
+    sudoku_board board;
+    sudoku_pencil_in(&board, &puzzle, NULL);
+    search_context context;
+    sudoku_start_context(&context, &solution, sudoku_find_lemmas);
+    chain_search *search = sudoku_new_search(&context);
+    assert_non_null(search);
+    sudoku_move_search(search, &board);
+    for (int wrong = first; wrong <= last; wrong++) {
+        const int assumption = node_of(wrong, true);
+        if (!is_open(&board, wrong) || sudoku_branch(search, method, assumption)->clash == NONE)
+            continue;
+        const chain found = {method, CONTRADICTION, assumption, opposite(assumption),
+                             .size = NODES};
+        sudoku_proof *proof = sudoku_prove(search, &found);
+        sudoku_step step = {.technique = NESTED_CHAIN, .proof = proof, .placed = NONE};
+        add_candidate(&step.removed, wrong);
+        replay_step(&board, &step, seen);
+        sudoku_free_proof(proof);
+    }
+    sudoku_free_search(search);
+}
+
 static void every_wording_follows_from_what_was_said(void **state)
 {
     (void)state;
     coverage seen = {0};
     replay_puzzle(UNSAID_PLACE_PUZZLE, &seen);
-    replay_puzzle(GOLDEN_NUGGET, &seen);
+    replay_puzzle(NESTED_PUZZLE, &seen);
+    replay_contradictions(GOLDEN_NUGGET, NESTED_4, 0, candidate_at(18, 0), &seen);
     for (int method = SIMPLE; method <= NESTED_5 + 1; method++)
         replay_method(SMALL_PUZZLE, method, &seen);
     for (size_t i = 0; i < COUNT(wordings); i++)
@@ -97,31 +126,13 @@ static void every_wording_follows_from_what_was_said(void **state)
     assert_true(seen.deepest >= 2);
 }
 
-/* Only the hardest pencil marks have such a step, so this grows one branch on its own. */
+/* Only the hardest pencil marks have such a step. */
 static void a_proof_within_an_inner_proof_follows_too(void **state)
 {
     (void)state;
-    const sudoku_grid puzzle = grid_of(GOLDEN_NUGGET), solution = solution_of(&puzzle);
-    sudoku_board board;
-    sudoku_pencil_in(&board, &puzzle, NULL);
-    search_context context;
-    sudoku_start_context(&context, &solution, sudoku_find_lemmas);
-    chain_search *search = sudoku_new_search(&context);
-    assert_non_null(search);
-    context.real = &search->board;
-    sudoku_move_search(search, &board);
-
-    const int wrong = candidate_at(1, 0), assumption = node_of(wrong, true);
-    assert_int_not_equal(sudoku_branch(search, NESTED_5, assumption)->clash, NONE);
-    const chain deep = {NESTED_5, CONTRADICTION, assumption, opposite(assumption), .size = NODES};
-    sudoku_proof *proof = sudoku_prove(search, &deep);
-    sudoku_step step = {.technique = NESTED_CHAIN, .proof = proof, .placed = NONE};
-    add_candidate(&step.removed, wrong);
     coverage seen = {0};
-    replay_step(&board, &step, &seen);
+    replay_contradictions(GOLDEN_NUGGET, NESTED_5, candidate_at(1, 0), candidate_at(1, 0), &seen);
     assert_int_equal(seen.deepest, 3);
-    sudoku_free_proof(proof);
-    sudoku_free_search(search);
 }
 
 static void proofs_of_the_corpus_follow_from_what_was_said(void **state)

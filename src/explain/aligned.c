@@ -69,11 +69,8 @@ static uint32_t shared_houses(const alignment_search *search, int a, int b)
 
 /* Whether enough of the base is tied to the excluders. A cell can lose a candidate only if every
  * digit of the others is in an excluder, or in a base cell that they see. */
-static bool is_tight(const alignment *cells, int size)
+static bool is_tight(const alignment *cells, int size, uint32_t in_excluders)
 {
-    uint32_t in_excluders = NO_DIGIT;
-    for (int i = 0; i < cells->excluder_count; i++)
-        in_excluders |= cells->excluders[i];
     int loose = 0;
     UNROLL
     for (int i = 0; i < 3; i++) {
@@ -99,16 +96,20 @@ static bool find_excluded(const alignment_search *search, const int base[3], cel
     }
     /* The base cannot use up an excluder that has a digit of its own. */
     const uint32_t in_base = cells.digits[0] | cells.digits[1] | cells.digits[2];
+    uint32_t in_excluders = 0;
     int count = 0;
     UNROLL
     for (int band = 0; band < 3; band++) {
         while (excluders.band[band] != 0) {
-            cells.excluders[count] = options[27 * band + take_bit(&excluders.band[band])];
-            count += (cells.excluders[count] & ~in_base) == 0;
+            const uint32_t digits = options[27 * band + take_bit(&excluders.band[band])];
+            const bool matters = (digits & ~in_base) == 0;
+            cells.excluders[count] = digits;
+            count += matters;
+            in_excluders |= matters ? digits : 0;
         }
     }
     cells.excluder_count = count;
-    return count > 0 && is_tight(&cells, search->size) && find_unused(&cells, unused);
+    return count > 0 && is_tight(&cells, search->size, in_excluders) && find_unused(&cells, unused);
 }
 
 static bool try_cells(const alignment_search *search, const int base[3], cell_mask excluders)
@@ -120,7 +121,7 @@ static bool try_cells(const alignment_search *search, const int base[3], cell_ma
 
     start_step(&sink->step, (sudoku_pattern){.argument = ALIGNED_EXCLUSION});
     cell_mask aligned = NO_CELLS;
-    for (int i = 0; i < search->size; i++) {
+    for (int i = 0; i < 3 && i < search->size; i++) {
         add_cell(&aligned, base[i]);
         add_options(&sink->step.removed, base[i], unused[i]);
     }
@@ -144,7 +145,7 @@ static cell_mask seeing_several(const alignment_search *search, cell_mask cells)
     return twice;
 }
 
-/* The cells that see both of two, and with them see nothing outside one house. */
+/* The third cells that lie in just one house with two others, so that all excluders do too. */
 static cell_mask housemates(const alignment_search *search, int a, int b)
 {
     const uint32_t shared = shared_houses(search, a, b);

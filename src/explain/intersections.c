@@ -1,5 +1,7 @@
 /* Pointing and claiming: where a house keeps a digit within the three cells that it shares with
  * a second house, the rest of the second house cannot have it. */
+#include <assert.h>
+
 #include "explain/finder.h"
 
 /* The i-th of the three houses that cross a box or a line, among the nine from `first` on. */
@@ -14,7 +16,7 @@ static int crossing_house(int house, int first, int i)
 /* The places of a house that a crossing house shares. */
 static uint32_t shared_places(int house, int crossing)
 {
-    const int n = crossing % 9;
+    const unsigned n = (unsigned)crossing % 9;
     if (house >= FIRST_BOX && crossing >= FIRST_COLUMN)
         return 0111U << n % 3;
     return 07U << 3 * (house >= FIRST_COLUMN && house < FIRST_BOX ? n / 3 : n % 3);
@@ -46,6 +48,7 @@ static bool place_directly(const sudoku_board *board, int first, int second, int
     sudoku_step *step = &sink->step;
     for (int i = 0; i < 3; i++) {
         const int third = crossing_house(second, first / 9 * 9, i);
+        assert(third >= 0 && third < HOUSES);
         const uint32_t places = places_of(board, third, digit);
         const uint32_t left = places & ~shared_places(third, second);
         if (left == places || count_options(left) != 1)

@@ -150,7 +150,7 @@ static inline int next_candidate(const candidate_set *set, int after)
 
 /* Runs the next statement for each member of a set, from the lowest up. */
 #define FOR_EACH_CANDIDATE(name, set)                                                              \
-    for (int name = next_candidate(set, NONE); (name) != NONE; (name) = next_candidate(set, name))
+    for (int(name) = next_candidate(set, NONE); (name) != NONE; (name) = next_candidate(set, name))
 
 static inline uint64_t hash_candidates(const candidate_set *set)
 {

@@ -33,10 +33,8 @@ static chain_search *search_on(sudoku_chains *chains, const sudoku_board *board)
         sudoku_start_context(&memory->context, chains->solution, sudoku_find_lemmas);
         memory->search = sudoku_new_search(&memory->context);
     }
-    if (memory->search != NULL) {
-        memory->context.real = &memory->search->board;
+    if (memory->search != NULL)
         sudoku_move_search(memory->search, board);
-    }
     return memory->search;
 }
 

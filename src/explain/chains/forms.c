@@ -147,8 +147,8 @@ static void try_contradiction(chain_search *search, int method, int assumption)
                            .start = assumption,
                            .conclusion = opposite(assumption)};
     leg_ends legs[DIGITS];
-    const int count = sudoku_list_legs(search, &offered, legs);
-    measure_and_offer(search, offered, (branch *[]){from, from}, legs, count);
+    sudoku_list_legs(search, &offered, legs);
+    measure_and_offer(search, offered, (branch *[]){from, from}, legs, 2);
 }
 
 static void try_both_ways(chain_search *search, int method, int candidate)

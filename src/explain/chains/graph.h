@@ -38,13 +38,12 @@ typedef struct {
     uint16_t two_way[CHOICES];   /* the choices with two options */
     uint16_t partnered[CHOICES]; /* the options of each choice that have a partner anywhere */
     uint8_t partner_count[CANDIDATES];
-    hop partners[CANDIDATES][KINDS]; /* the strong links from a false candidate, in kind order */
+    hop partners[CANDIDATES][KINDS]; /* the strong links from a false candidate, in order of kind */
 
     /* These hold for the candidates whose reach is known. */
-    candidate_set cyclic; /* those that lead back to themselves */
-    uint16_t
-        component[CANDIDATES]; /* of those: one member stands for all that lead to each other */
-    candidate_set component_rivals[CANDIDATES]; /* by that member */
+    candidate_set cyclic;           /* those that lead back to themselves */
+    uint16_t component[CANDIDATES]; /* for those, the first of all that lead to each other */
+    candidate_set component_rivals[CANDIDATES]; /* by that first member */
     candidate_set reach[CANDIDATES];
     hop_range hops[CANDIDATES]; /* in the order of the weak link's kind and option */
 

@@ -1,7 +1,7 @@
 /* explain/chains/outline.h: what follows from a true candidate, without the reasons.
  *
- * A nested branch is slow to grow, as every inner chain has to be measured and put in order, and
- * nine in ten are of no use. An outline has at least the nodes of the branch, and clashes if the
+ * A branch with lemmas is slow to grow, as they have to be found in order and measured, and most
+ * branches are of no use. An outline has at least the nodes of the branch, and clashes if the
  * branch does. With no order to keep it is made from sets, and it lasts from step to step: what
  * followed from a candidate still follows once others are gone. */
 #ifndef SUDOKU_EXPLAIN_CHAINS_OUTLINE_H

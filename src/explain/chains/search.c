@@ -8,6 +8,7 @@ void sudoku_start_context(search_context *context, const sudoku_grid *solution,
                           lemma_finder *find_lemmas)
 {
     context->solution = solution;
+    context->real = NULL;
     context->find_lemmas = find_lemmas;
     context->failed = false;
     context->rivals.known = (candidate_set){{0}};
@@ -22,8 +23,10 @@ chain_search *sudoku_new_search(search_context *context)
     }
     search->context = context;
     search->inner = NULL;
-    search->is_outermost = true;
     search->outlines = NULL;
+    search->is_outermost = context->real == NULL;
+    if (search->is_outermost)
+        context->real = &search->board;
     search->lemmas = (lemma_list){0};
     return search;
 }
@@ -32,10 +35,8 @@ chain_search *sudoku_inner_search(chain_search *outer, const sudoku_board *board
 {
     if (outer->inner == NULL)
         outer->inner = sudoku_new_search(outer->context);
-    if (outer->inner != NULL) {
-        outer->inner->is_outermost = false;
+    if (outer->inner != NULL)
         sudoku_move_search(outer->inner, board);
-    }
     return outer->inner;
 }
 

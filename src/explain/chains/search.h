@@ -46,7 +46,8 @@ struct chain_search {
 void sudoku_start_context(search_context *context, const sudoku_grid *solution,
                           lemma_finder *find_lemmas);
 
-/* Both return NULL on failure. The inner search starts afresh on the board given. */
+/* Both return NULL on failure. A context's first search is the outermost, and has no board yet.
+ * The inner search starts afresh on the board given. */
 chain_search *sudoku_new_search(search_context *context);
 chain_search *sudoku_inner_search(chain_search *outer, const sudoku_board *board);
 
