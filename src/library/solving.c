@@ -5,6 +5,7 @@
 
 #include "core/level.h"
 #include "explain/explain.h"
+#include "library/results.h"
 #include "library/valid.h"
 #include "solve/engine.h"
 
@@ -22,25 +23,20 @@ static size_t valid_run(const sudoku_grid *puzzles, size_t count)
 sudoku_status sudoku_solve_many(const sudoku_grid *puzzles, size_t count, sudoku_grid *solutions,
                                 sudoku_status *statuses)
 {
-    static const sudoku_status by_count[] = {SUDOKU_NO_SOLUTION, SUDOKU_OK,
-                                             SUDOKU_MULTIPLE_SOLUTIONS};
     uint64_t counts[LONGEST_RUN];
     for (size_t i = 0; i < count;) {
         const size_t run = valid_run(puzzles + i, count - i);
         sudoku_solve_each(sudoku_best_engine(), puzzles + i, run, solutions + i, counts);
         for (size_t k = 0; k < run; k++)
-            statuses[i++] = by_count[counts[k]];
+            statuses[i++] = status_of_count(counts[k]);
         if (run == 0)
             statuses[i++] = SUDOKU_INVALID;
     }
 
-    sudoku_status first_other = SUDOKU_OK;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         if (statuses[i] == SUDOKU_NO_SOLUTION || statuses[i] == SUDOKU_INVALID)
             solutions[i] = (sudoku_grid){{0}};
-        first_other = first_other == SUDOKU_OK ? statuses[i] : first_other;
-    }
-    return first_other;
+    return sudoku_first_failure(statuses, count);
 }
 
 sudoku_status sudoku_solve(const sudoku_grid *puzzle, sudoku_grid *solution)
@@ -50,14 +46,30 @@ sudoku_status sudoku_solve(const sudoku_grid *puzzle, sudoku_grid *solution)
     return sudoku_solve_many(&copy, 1, solution, &status);
 }
 
+sudoku_status sudoku_solve_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
+                                      sudoku_grid *solution)
+{
+    if (!sudoku_is_valid_position(placed, marks))
+        return SUDOKU_INVALID;
+    sudoku_grid first;
+    const uint64_t count = sudoku_solve_position(sudoku_best_engine(), placed,
+                                                 sudoku_marks_that_matter(placed, marks), &first);
+    *solution = count > 0 ? first : (sudoku_grid){{0}};
+    return status_of_count(count);
+}
+
+static uint64_t engine_limit(uint64_t limit)
+{
+    return limit == 0 || limit > NO_LIMIT ? NO_LIMIT : limit;
+}
+
 sudoku_status sudoku_count_many(const sudoku_grid *puzzles, size_t count, uint64_t limit,
                                 uint64_t *totals)
 {
     sudoku_status status = SUDOKU_OK;
-    limit = limit == 0 || limit > NO_LIMIT ? NO_LIMIT : limit;
     for (size_t i = 0; i < count;) {
         const size_t run = valid_run(puzzles + i, count - i);
-        sudoku_count_each(sudoku_best_engine(), puzzles + i, run, limit, totals + i);
+        sudoku_count_each(sudoku_best_engine(), puzzles + i, run, engine_limit(limit), totals + i);
         i += run;
         if (run == 0) {
             totals[i++] = 0;
@@ -72,15 +84,32 @@ sudoku_status sudoku_count(const sudoku_grid *puzzle, uint64_t limit, uint64_t *
     return sudoku_count_many(puzzle, 1, limit, total);
 }
 
-sudoku_status sudoku_rate(const sudoku_grid *puzzle, sudoku_rating *rating)
+sudoku_status sudoku_count_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
+                                      uint64_t limit, uint64_t *total)
+{
+    if (!sudoku_is_valid_position(placed, marks))
+        return SUDOKU_INVALID;
+    *total = sudoku_count_position(sudoku_best_engine(), placed,
+                                   sudoku_marks_that_matter(placed, marks), engine_limit(limit));
+    return SUDOKU_OK;
+}
+
+sudoku_status sudoku_rate_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
+                                     sudoku_rating *rating)
 {
     sudoku_grid solution;
     sudoku_grade grade;
-    sudoku_status status = sudoku_solve(puzzle, &solution);
+    sudoku_status status = sudoku_solve_with_marks(placed, marks, &solution);
     if (status == SUDOKU_OK)
-        status = sudoku_grade_puzzle(puzzle, &solution, INT_MAX, &grade);
+        status = sudoku_grade_position(placed, sudoku_marks_that_matter(placed, marks), &solution,
+                                       INT_MAX, &grade);
     *rating = status == SUDOKU_OK
                   ? (sudoku_rating){grade.rating, sudoku_level_of(grade.rating), grade.technique}
                   : (sudoku_rating){0, "", ""};
     return status;
+}
+
+sudoku_status sudoku_rate(const sudoku_grid *puzzle, sudoku_rating *rating)
+{
+    return sudoku_rate_with_marks(puzzle, NULL, rating);
 }

@@ -4,6 +4,21 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+
+/* Windows opens the standard streams as text: it would write CRLF for LF, and stop reading at a
+ * Ctrl-Z. */
+__attribute__((constructor)) static void keep_bytes_unchanged(void)
+{
+    if (!_isatty(_fileno(stdin))) /* at a console, Ctrl-Z is the only way to end the input */
+        _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+}
+#endif
+
 bool os_read(FILE *stream, char *bytes, size_t size, size_t *count)
 {
     *count = feof(stream) || ferror(stream) ? 0 : fread(bytes, 1, size, stream);
