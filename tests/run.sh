@@ -24,15 +24,21 @@ for program in "$@"; do
     ok=$(grep -c '^\[ *OK *\]' "$scratch/log")
     left_out=$(grep '^\[ *SKIPPED *\] [^ ]*$' "$scratch/log" | sort -u | wc -l)
     echo "${program##*/}: $ok ok"
+    sed -n "s/^skipped: /skipped in ${program##*/}: /p" "$scratch/log"
     passed=$((passed + ok)) skipped=$((skipped + left_out))
     [ "$status" -eq 0 ] || tally "$program" 1
 done
+
+# macOS and some of the BSDs have no timeout. There a test that hangs is not stopped.
+patiently() {
+    if command -v timeout >/dev/null; then timeout 600 "$@"; else "$@"; fi
+}
 
 for file in tests/cli/*.sh; do
     echo "$file"
     while read -r name; do
         mkdir "$scratch/$name"
-        (cd "$scratch/$name" && PATH=${SUDOKU%/*}:$PATH timeout 600 bash -c \
+        (cd "$scratch/$name" && PATH=${SUDOKU%/*}:$PATH patiently bash -c \
             "source \"\$TOP/tests/cli/helpers.bash\"; source \"\$TOP/$file\"; $name") \
             </dev/null >"$scratch/log" 2>&1
         tally "$name" $?

@@ -1,4 +1,5 @@
-/* The promises of sudoku.h. The Makefile links this test so that allocations pass through it. */
+/* The promises of sudoku.h on reading, solving and generating, and on threads and memory. The
+ * Makefile links this test so that allocations pass through it, where the linker can. */
 #include "support.h"
 
 #include <pthread.h>
@@ -10,6 +11,7 @@ static const char *const chains = /* rated 9.4 */
 /* How many more allocations succeed; no end if negative. */
 static long allowance = -1;
 
+#ifndef __APPLE__
 static bool may_allocate(void)
 {
     return allowance < 0 || (allowance > 0 && allowance-- > 0);
@@ -27,6 +29,7 @@ WRAP(calloc, (size_t count, size_t size), (count, size))
 WRAP(realloc, (void *block, size_t size), (block, size))
 WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
+#endif
 
 static void every_format_reads_back(void **state)
 {
@@ -131,8 +134,33 @@ typedef struct {
     sudoku_status status;
     uint64_t count;
     int tenths;
-    sudoku_grid made[40], solved[40], canonical;
+    sudoku_grid made[40], solved[40], minimal[40], ordered, canonical;
+    size_t told; /* the length of all the steps' text */
+    sudoku_check_result checked;
 } tour;
+
+static int add_length(const sudoku_explained_step *step, void *context)
+{
+    *(size_t *)context += strlen(step->text) + strlen(step->nudge) + strlen(step->notation);
+    return 0;
+}
+
+static sudoku_status explain_and_remake(tour *seen, const sudoku_grid *puzzle)
+{
+    static const sudoku_explain_options for_players = {.ladder = SUDOKU_LADDER_PLAYER};
+    static const sudoku_generate_options gentle = {.min_clues = 30, .technique = "naked single"};
+    sudoku_status statuses[COUNT(seen->solved)];
+    seen->told = 0;
+    sudoku_status status = sudoku_explain_steps(puzzle, NULL, NULL, add_length, &seen->told);
+    if (status == SUDOKU_OK)
+        status = sudoku_explain_steps(puzzle, NULL, &for_players, add_length, &seen->told);
+    if (status == SUDOKU_OK)
+        status =
+            sudoku_minimize_many(seen->solved, COUNT(seen->solved), NULL, seen->minimal, statuses);
+    if (status == SUDOKU_OK)
+        status = sudoku_generate_with_options(&gentle, &seen->ordered, 1, NULL, NULL);
+    return status;
+}
 
 static void *take_tour(void *argument)
 {
@@ -150,6 +178,9 @@ static void *take_tour(void *argument)
         status = sudoku_solve_many(seen->made, COUNT(seen->made), seen->solved, statuses);
     if (status == SUDOKU_OK)
         status = sudoku_canon(&seen->solved[0], &seen->canonical);
+    if (status == SUDOKU_OK)
+        status = explain_and_remake(seen, &puzzle);
+    sudoku_check(&(sudoku_grid){{5, 5}}, NULL, &seen->checked);
     seen->status = status;
     seen->tenths = rating.tenths;
     return NULL;
@@ -162,6 +193,10 @@ static void assert_same_tour(const tour *found, const tour *wanted)
     assert_int_equal(found->tenths, wanted->tenths);
     assert_memory_equal(found->solved, wanted->solved, sizeof found->solved);
     assert_same_grid(&found->canonical, &wanted->canonical);
+    assert_int_equal(found->told, wanted->told);
+    assert_memory_equal(found->minimal, wanted->minimal, sizeof found->minimal);
+    assert_same_grid(&found->ordered, &wanted->ordered);
+    assert_string_equal(found->checked.message, wanted->checked.message);
 }
 
 static void threads_with_small_stacks_agree(void **state)
@@ -186,6 +221,10 @@ static void threads_with_small_stacks_agree(void **state)
 static void running_out_of_memory_is_reported_or_harmless(void **state)
 {
     (void)state;
+#ifdef __APPLE__
+    print_message("skipped: this linker has no --wrap, to make allocations fail\n");
+    skip();
+#endif
     static tour wanted, found;
     wanted.puzzle = found.puzzle =
         "...25.9.75....4.........6..68..1..3.....7...4.1..32.....5..37..8...2....34.....6.";

@@ -1,6 +1,7 @@
 /* The calls of sudoku.h that make new puzzles. */
 #include "sudoku.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "generate/generate.h"
@@ -17,7 +18,7 @@ static const char *read_options(const sudoku_generate_options *options, sudoku_o
                             .max_rating = options->max_tenths,
                             .has_clues = options->min_clues != 0 || options->max_clues != 0,
                             .min_clues = options->min_clues,
-                            .max_clues = options->max_clues != 0 ? options->max_clues : CELLS,
+                            .max_clues = options->max_clues != 0 ? options->max_clues : INT_MAX,
                             .tries = options->tries};
     if (!sudoku_is_unused(options->reserved))
         return "a reserved field is not 0";

@@ -1,14 +1,20 @@
 # Known answers from the folder that SUDOKU_CORPUS names.
 
+# Prints the SHA-256 of standard input alone, with whichever tool this system has.
+digest() {
+    { sha256sum || shasum -a 256 || sha256; } 2>/dev/null | cut -c 1-64
+}
+
 test_digests_on_every_engine() {
     needs_corpus
+    [ -n "$(digest)" ] || skip "needs sha256sum, shasum or sha256"
     tail -n +2 "$SUDOKU_CORPUS/digests.tsv" >digests
     [ -s digests ]
     for engine in $(engines); do
         while read -r file _ solved counted; do
             echo "$engine $file"
-            [ "$(sudoku solve -q --engine "$engine" "$SUDOKU_CORPUS/$file" | sha256sum)" = "$solved  -" ]
-            [ "$(sudoku count --limit 2 --engine "$engine" "$SUDOKU_CORPUS/$file" | sha256sum)" = "$counted  -" ]
+            [ "$(sudoku solve -q --engine "$engine" "$SUDOKU_CORPUS/$file" | digest)" = "$solved" ]
+            [ "$(sudoku count --limit 2 --engine "$engine" "$SUDOKU_CORPUS/$file" | digest)" = "$counted" ]
         done <digests
     done
 }
