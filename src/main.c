@@ -1,13 +1,27 @@
 /* main.c: the commands, and the way into them. src/README.md follows a puzzle from here. */
 #include "cli/commands/commands.h"
+#include "cli/completion.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/task.h"
 
 static const command *const commands[] = {
-    &solve_command,    &count_command,   &convert_command, &check_command,
-    &hint_command,     &explain_command, &rate_command,    &generate_command,
-    &minimize_command, &shuffle_command, &canon_command,   NULL,
+    &solve_command,
+    &count_command,
+    &check_command, /* solve */
+    &hint_command,
+    &explain_command,
+    &rate_command, /* play */
+    &generate_command,
+    &minimize_command,
+    &shuffle_command,
+    &book_command, /* make */
+    &convert_command,
+    &filter_command,
+    &verify_command,
+    &canon_command, /* collect */
+    NULL,
 };
 
 int main(int argc, char **argv)
@@ -16,15 +30,17 @@ int main(int argc, char **argv)
     sudoku_buffer problem = {0};
     exit_status status = EXIT_ANSWERED;
 
-    if (!parse_options(commands, argc, argv, &chosen, &problem)) {
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
+        print_completions(commands, argc - 2, argv + 2);
+    } else if (!parse_options(commands, argc, argv, &chosen, &problem)) {
         write_errors(&problem);
         status = EXIT_TROUBLE;
-    } else if (chosen.version) {
+    } else if (was_given(&chosen, OPTION_VERSION)) {
         print_version();
-    } else if (chosen.help) {
+    } else if (was_given(&chosen, OPTION_HELP)) {
         print_help(commands, chosen.command);
     } else {
-        status = chosen.command->run(&chosen);
+        status = chosen.command->answer != NULL ? run_task(&chosen) : chosen.command->run(&chosen);
     }
 
     sudoku_buffer_free(&problem);

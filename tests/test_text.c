@@ -1,7 +1,6 @@
 #include "support.h"
 
 #include "text/escape.h"
-#include "text/record.h"
 
 static void assert_holds(sudoku_buffer *buffer, const char *wanted)
 {
@@ -35,35 +34,22 @@ static void users_text_stays_text(void **state)
     }
 }
 
-static void put_sample(sudoku_buffer *out, bool json, const char *error)
-{
-    static const sudoku_field fields[] = {
-        {"file", true}, {"n", false}, {"left", false}, {"list", true}, {NULL, false}};
-    if (!json)
-        sudoku_put_header(out, fields);
-    sudoku_record record = sudoku_open_record(out, json, fields);
-    sudoku_text_field(&record, "a");
-    sudoku_number_field(&record, UINT64_MAX);
-    sudoku_close_record(&record, error);
-}
-
-static void records_fill_in_what_is_left(void **state)
+static void numbers_are_spelled_whole(void **state)
 {
     (void)state;
     sudoku_buffer out = {0};
-    put_sample(&out, true, NULL);
-    assert_holds(&out, "{\"file\":\"a\",\"n\":18446744073709551615,\"left\":null,\"list\":null}\n");
-    put_sample(&out, false, NULL);
-    assert_holds(&out, "n,left,error\n18446744073709551615,,\n");
-    put_sample(&out, false, "found \"x\", not 1");
-    assert_holds(&out, "n,left,error\n18446744073709551615,,\"found \"\"x\"\", not 1\"\n");
+    sudoku_put_number(&out, UINT64_MAX);
+    sudoku_put_rating(&out, 107);
+    sudoku_put_json_cell(&out, 33, 9);
+    sudoku_put_rating(&out, 0);
+    assert_holds(&out, "1844674407370955161510.7[4,7,9]0.0");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(users_text_stays_text),
-        cmocka_unit_test(records_fill_in_what_is_left),
+        cmocka_unit_test(numbers_are_spelled_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

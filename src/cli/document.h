@@ -1,28 +1,37 @@
-/* cli/document.h: the shape of the output as a whole, and of a grid within it. */
+/* cli/document.h: the output as a whole. It takes blocks in order, and writes their results, their
+ * notes and, at the end, the totals. */
 #ifndef SUDOKU_CLI_DOCUMENT_H
 #define SUDOKU_CLI_DOCUMENT_H
 
-#include "cli/command.h"
-#include "text/record.h"
+#include "cli/block.h"
+#include "cli/progress.h"
+#include "cli/writers/writer.h"
 
-static inline bool writes_records(const settings *chosen)
-{
-    return chosen->format == FORMAT_JSON || chosen->format == FORMAT_CSV;
-}
+/* Set `chosen`, and zero the rest. */
+typedef struct {
+    const settings *chosen;
+    progress progress;
+    bool is_open, has_results;
+    writer_memory memory;
+    void *review_memory;
 
-static inline bool writes_tall_grids(const settings *chosen)
-{
-    return chosen->format != FORMAT_LINE && chosen->format <= FORMAT_GRID;
-}
+    uint64_t tally[OUTCOMES], notes[NOTE_KINDS];
+    int threads;
+    bool unanswered;
+    double seconds; /* spent on writing */
+} document;
 
-/* These write what goes before the first result and after the last: the CSV header, or the ends of
- * the HTML page. Without a `page_style`, the page is a sheet of grids. */
-void start_document(const settings *chosen, const sudoku_field *fields,
-                    void (*page_style)(sudoku_buffer *out));
-void end_document(const settings *chosen);
+/* Writes what goes before the first result, unless that has been done. */
+void open_document(document *whole);
 
-/* Adds a grid in the chosen text format. On a terminal the givens stand out. */
-void put_text_grid(sudoku_buffer *out, const settings *chosen, const sudoku_grid *grid,
-                   const sudoku_grid *givens);
+/* Has the writer turn the block's results into its text. `memory` is for a writer that works in
+ * order. */
+void write_block(block *work, writer_memory *memory);
+
+/* Writes what the block has so far, and empties it. */
+void add_to_document(document *whole, block *work);
+
+/* Writes what goes after the last result, and the line of --stats. */
+exit_status close_document(document *whole, double seconds);
 
 #endif

@@ -15,9 +15,9 @@ static void put_options(sudoku_buffer *out, const command *which)
         const size_t start = out->length;
         sudoku_putf(out, row->letter != 0 ? "  -%c, " : "      ", row->letter);
         sudoku_putf(out, "%s %s", row->name, row->value != NULL ? row->value : "");
-        sudoku_putf(out, "%*s %s", HELP_COLUMN - (int)(out->length - start), "", row->help);
-        if (row->choices != NULL)
-            put_choices(out, which, id);
+        const int gap = HELP_COLUMN - (int)(out->length - start);
+        sudoku_putf(out, gap >= 0 ? "%*s " : "\n%*s ", gap >= 0 ? gap : HELP_COLUMN, "");
+        put_option_help(out, which, id);
         sudoku_put(out, "\n");
     }
 }
@@ -28,9 +28,12 @@ static void put_overview(sudoku_buffer *out, const command *const *commands)
                "Usage: sudoku COMMAND [OPTIONS] [FILE | PUZZLE | -]...\n\n"
                "Solves, checks, explains and makes 9x9 Sudoku puzzles. A puzzle is 81 cells on a\n"
                "line or nine rows of nine, with . or 0 for a blank. With no file, reads standard\n"
-               "input.\n\nCommands:\n");
-    for (; *commands != NULL; commands++)
+               "input.\n");
+    for (; *commands != NULL; commands++) {
+        if ((*commands)->job != NULL)
+            sudoku_putf(out, "\nCommands to %s:\n", (*commands)->job);
         sudoku_putf(out, "  %-10s%s\n", (*commands)->name, (*commands)->summary);
+    }
     sudoku_put(out, "\nExamples:\n"
                     "  sudoku solve puzzle.txt\n"
                     "  sudoku generate --level hard | sudoku explain\n");
@@ -43,11 +46,15 @@ void print_help(const command *const *commands, const command *which)
         put_overview(&out, commands);
     else
         sudoku_putf(&out, "Usage: sudoku %s [OPTIONS]%s\n\n%s", which->name,
-                    which->reads_nothing ? "" : " [FILE | PUZZLE | -]...", which->details);
+                    which->answer == NULL ? "" : " [FILE | PUZZLE | -]...", which->details);
     put_options(&out, which);
-    sudoku_put(&out,
-               "\nExit status: 0 all answered; 1 a puzzle lacks the solution that the command\n"
-               "needs; 2 bad usage, damaged input, or a failed read or write.\n");
+    const char *const failure = which != NULL && which->failure != NULL
+                                    ? which->failure
+                                    : "a puzzle lacks the solution that the command needs";
+    sudoku_putf(
+        &out,
+        "\nExit status: 0 success; 1 %s;\n2 bad usage, damaged input, or a failed read or write.\n",
+        failure);
     sudoku_put(&out, which == NULL ? "More: sudoku COMMAND --help, and man sudoku.\n"
                                    : "More: man sudoku.\n");
     write_results(&out);

@@ -23,6 +23,17 @@ sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, ui
     return &collected->lines;
 }
 
+void move_notes(notes *from, notes *to)
+{
+    sudoku_put_bytes(&to->lines, from->lines.bytes, from->lines.length);
+    to->lines.failed |= from->lines.failed;
+    from->lines.length = 0;
+    for (int kind = 0; kind < NOTE_KINDS; kind++) {
+        to->counts[kind] += from->counts[kind];
+        from->counts[kind] = 0;
+    }
+}
+
 bool any_note_due(const notes *collected, const uint64_t totals[NOTE_KINDS])
 {
     for (int kind = 0; kind < NOTE_KINDS; kind++)
@@ -57,9 +68,14 @@ void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet)
 
 void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
 {
-    static const char *const endings[NOTE_KINDS] = {
-        "damaged", "unreadable or without a puzzle", "with no solution",
-        "with more than one solution", "that reached the limit"};
+    static const char *const endings[NOTE_KINDS] = {"damaged",
+                                                    "unreadable or without a puzzle",
+                                                    "without that field",
+                                                    "with no solution",
+                                                    "with more than one solution",
+                                                    "whose pencil marks were left out",
+                                                    "that solve the puzzle before them",
+                                                    "that reached the limit"};
     sudoku_buffer shown = {0};
     for (int kind = 0; kind < NOTE_KINDS; kind++)
         if (totals[kind] > SHOWN_OF_A_KIND && is_wanted(kind, quiet))

@@ -10,8 +10,11 @@
 typedef enum {
     NOTE_DAMAGED,
     NOTE_BAD_INPUT,
+    NOTE_BAD_USAGE,
     NOTE_UNSOLVABLE, /* --quiet drops this kind and those after it */
     NOTE_MULTIPLE,
+    NOTE_MARKS_LOST,
+    NOTE_SOLUTION_READ,
     NOTE_LIMIT
 } note_kind;
 enum { NOTE_KINDS = NOTE_LIMIT + 1 };
@@ -24,6 +27,9 @@ typedef struct {
 /* Counts a note. If it may yet be shown, starts its line and returns the buffer, where the caller
  * adds the words and a newline. Otherwise returns NULL. A line number of 0 is left out. */
 sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, uint64_t line);
+
+/* Moves notes to the end of others. */
+void move_notes(notes *from, notes *to);
 
 /* Whether any of the collected notes is among the first 20 of its kind. */
 bool any_note_due(const notes *collected, const uint64_t totals[NOTE_KINDS]);

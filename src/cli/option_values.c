@@ -3,23 +3,22 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "cli/option_table.h"
+#include "cli/output.h"
+#include "cli/writers/writer.h"
 #include "core/level.h"
 #include "core/random.h"
-#include "generate/generate.h"
+#include "generate/order.h"
 #include "os/os.h"
-#include "text/escape.h"
 
 enum { DEFAULT_LIMIT = 1000000 };
 
-void put_quoted(sudoku_buffer *out, const char *word)
+bool refuse(const char *reason, sudoku_buffer *problem)
 {
-    sudoku_put(out, "'");
-    sudoku_put_escaped(out, word, FOR_TERMINAL);
-    sudoku_put(out, "'");
+    sudoku_put(problem, reason);
+    return false;
 }
 
 static bool is_digit(char c)
@@ -36,36 +35,98 @@ static bool read_number(const option_row *row, const char *text, uint64_t *numbe
            *number <= row->most;
 }
 
-static bool read_choice(const option_row *row, const char *text, uint64_t *choice)
+/* Reads the first `length` bytes as the number of a choice. */
+static bool read_choice(const command *which, option_id id, const char *text, size_t length,
+                        uint64_t *number)
 {
-    for (*choice = 0; *choice < (uint64_t)row->choice_count; ++*choice)
-        if (strcmp(row->choices[*choice], text) == 0)
+    const char *choice = option_choice(which, id, 0);
+    for (int i = 0; choice != NULL; choice = option_choice(which, id, ++i)) {
+        const bool named = id == OPTION_TECHNIQUE
+                               ? (int)sudoku_technique_named(text) == i
+                               : strlen(choice) == length && strncmp(choice, text, length) == 0;
+        *number = (uint64_t)i;
+        if (named && *choice != '\0')
             return true;
+    }
     return false;
 }
 
-/* Reads 7, 7.2 or 7.20 as tenths. Returns where it ends, or NULL. */
-static const char *read_tenths(const char *text, int *tenths)
+static bool read_choices(const command *which, option_id id, const char *text, uint64_t *set)
+{
+    for (uint64_t choice;; text++) {
+        const size_t length = strcspn(text, ",");
+        if (!read_choice(which, id, text, length, &choice))
+            return false;
+        *set |= BIT(choice);
+        text += length;
+        if (*text == '\0')
+            return true;
+    }
+}
+
+/* Reads a whole number, or else 7, 7.2 or 7.20 as tenths. Returns where it ends, or NULL. */
+static const char *read_bound(const char *text, bool in_tenths, int *bound)
 {
     if (!is_digit(*text))
         return NULL;
-    for (*tenths = 0; is_digit(*text) && *tenths <= MAX_RATING; text++)
-        *tenths = 10 * (*tenths + *text - '0');
-    if (text[0] == '.' && is_digit(text[1])) {
-        *tenths += text[1] - '0';
+    for (*bound = 0; is_digit(*text) && *bound <= MAX_RATING; text++)
+        *bound = 10 * *bound + *text - '0';
+    *bound *= in_tenths ? 10 : 1;
+    if (in_tenths && text[0] == '.' && is_digit(text[1])) {
+        *bound += text[1] - '0';
         text += 2 + strspn(text + 2, "0");
     }
     return text;
 }
 
-/* MIN-MAX, or one rating for both. */
-static bool read_range(const char *text, sudoku_request *request)
+/* MIN-MAX, or one number for both. */
+static bool read_range(const char *text, bool in_tenths, range *bounds)
 {
-    text = read_tenths(text, &request->min_tenths);
-    request->max_tenths = request->min_tenths;
+    text = read_bound(text, in_tenths, &bounds->least);
+    bounds->most = bounds->least;
     if (text != NULL && *text == '-')
-        text = read_tenths(text + 1, &request->max_tenths);
-    return text != NULL && *text == '\0' && request->min_tenths <= request->max_tenths;
+        text = read_bound(text + 1, in_tenths, &bounds->most);
+    return text != NULL && *text == '\0' && bounds->least <= bounds->most;
+}
+
+static bool read_names(char *text, settings *chosen)
+{
+    sudoku_wishes *wishes = &chosen->reading;
+    wishes->kept = chosen->kept;
+    if (*text == ',' || *text == '\0' || strstr(text, ",,") != NULL ||
+        text[strlen(text) - 1] == ',')
+        return false;
+    for (char *name = strtok(text, ","); name != NULL; name = strtok(NULL, ",")) {
+        int same = 0;
+        while (same < wishes->kept_count && strcmp(chosen->kept[same], name) != 0)
+            same++;
+        if (same == MOST_KEPT)
+            return false;
+        chosen->kept[same] = name;
+        wishes->kept_count += same == wishes->kept_count;
+    }
+    return true;
+}
+
+static bool read_value(option_id id, char *text, uint64_t *number, settings *chosen)
+{
+    const option_row *row = &option_table[id];
+    switch (row->kind) {
+    case TAKES_NUMBER:
+        return read_number(row, text, number);
+    case TAKES_CHOICE:
+        return read_choice(chosen->command, id, text, strlen(text), number);
+    case TAKES_CHOICES:
+        return read_choices(chosen->command, id, text, number);
+    case TAKES_RANGE:
+        return read_range(text, row->most == 0,
+                          id == OPTION_RATING ? &chosen->rating : &chosen->clues);
+    case TAKES_TEXT:
+    case TAKES_FILE:
+        return id == OPTION_KEEP ? read_names(text, chosen) : id == OPTION_TITLE || *text != '\0';
+    default:
+        return true;
+    }
 }
 
 static bool refuse_value(const settings *chosen, option_id id, const char *text,
@@ -75,12 +136,14 @@ static bool refuse_value(const settings *chosen, option_id id, const char *text,
     sudoku_putf(problem, "%s %s cannot be ", chosen->command->name, row->name);
     put_quoted(problem, text);
     sudoku_put(problem, "; expected ");
-    if (row->choices != NULL)
+    if (row->kind == TAKES_CHOICE || row->kind == TAKES_CHOICES)
         put_choices(problem, chosen->command, id);
-    else if (row->most != 0)
+    else if (row->kind == TAKES_NUMBER)
         sudoku_putf(problem, "a whole number from %" PRIu64 " to %" PRIu64, row->least, row->most);
+    else if (id == OPTION_KEEP)
+        sudoku_putf(problem, "up to %d names with commas between them", MOST_KEPT);
     else
-        sudoku_put(problem, row->help);
+        sudoku_put(problem, row->kind == TAKES_RANGE ? row->help : "a name");
     return false;
 }
 
@@ -93,70 +156,81 @@ static uint64_t fresh_seed(void)
     return sudoku_random_stream(nanoseconds, (uintptr_t)&now).state;
 }
 
-/* Turns each text into a number: itself, or its place among the choices. */
-static bool read_values(const char *const values[OPTIONS], uint64_t numbers[OPTIONS],
-                        settings *chosen, sudoku_buffer *problem)
+bool check_rating(const settings *chosen, sudoku_buffer *problem)
 {
-    for (option_id id = 0; id <= OPTION_VERSION; id++) {
-        const option_row *row = &option_table[id];
-        const char *text = values[id];
-        if (text == NULL || row->value == NULL ||
-            (id == OPTION_ENGINE && strcmp(text, "auto") == 0))
-            continue;
-        const bool valid = row->choices != NULL ? read_choice(row, text, &numbers[id])
-                           : row->most != 0     ? read_number(row, text, &numbers[id])
-                                                : read_range(text, &chosen->request);
-        if (!valid || (id == OPTION_FORMAT && (chosen->command->formats & BIT(numbers[id])) == 0))
-            return refuse_value(chosen, id, text, problem);
-    }
-    return true;
+    bool exists = !was_given(chosen, OPTION_RATING);
+    for (int rating = chosen->rating.least; rating <= chosen->rating.most && rating <= MAX_RATING;
+         rating++)
+        exists |= sudoku_rating_exists(rating);
+    return exists ||
+           refuse("the scale has no rating in that range; sudoku(1) lists its ratings", problem);
 }
 
-bool set_options(const char *const values[OPTIONS], settings *chosen, sudoku_buffer *problem)
+static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *problem)
 {
-    const bool terminal = os_is_terminal(stdout);
-    const bool draws_grids = (chosen->command->formats & BIT(FORMAT_GRID)) != 0;
-    uint64_t numbers[OPTIONS] = {
-        [OPTION_LIMIT] = DEFAULT_LIMIT,
-        [OPTION_NUMBER] = 1,
-        [OPTION_TRIES] = DEFAULT_TRIES,
-        [OPTION_SEED] = fresh_seed(),
-        [OPTION_FORMAT] = terminal && draws_grids ? FORMAT_GRID : FORMAT_LINE,
-        [OPTION_JOBS] = (uint64_t)os_cores(),
-        [OPTION_ENGINE] = sudoku_best_engine(),
-    };
-    if (!read_values(values, numbers, chosen, problem))
-        return false;
-
+    const command *which = chosen->command;
+    const bool terminal = os_is_terminal(stdout), keeps = was_given(chosen, OPTION_KEEP);
+    chosen->for_person = terminal && !was_given(chosen, OPTION_FORMAT) && !keeps;
     const char *no_color = getenv("NO_COLOR");
-    chosen->format = (output_format)numbers[OPTION_FORMAT];
-    chosen->for_person = terminal && values[OPTION_FORMAT] == NULL;
-    chosen->bold = terminal && (no_color == NULL || *no_color == '\0');
-    chosen->engine = (sudoku_engine)numbers[OPTION_ENGINE];
+    chosen->bold = takes_escape_codes(stdout) && (no_color == NULL || *no_color == '\0');
+    chosen->writer = was_given(chosen, OPTION_FORMAT)                    ? writers[asked]
+                     : which->own_writer != NULL                         ? which->own_writer
+                     : chosen->for_person && which->shows == SHOWS_GRIDS ? &grid_writer
+                                                                         : &line_writer;
+    chosen->in_order = chosen->writer->in_order;
+    chosen->reading.source = chosen->writer == &source_writer;
+    return !keeps || chosen->writer->keeps_fields ||
+           refuse("--keep needs a format with room for fields: line, json or csv", problem);
+}
+
+bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *problem)
+{
+    uint64_t numbers[OPTIONS] = {
+        [OPTION_LIMIT] = DEFAULT_LIMIT,       [OPTION_NUMBER] = 1,
+        [OPTION_TRIES] = DEFAULT_TRIES,       [OPTION_SEED] = fresh_seed(),
+        [OPTION_JOBS] = (uint64_t)os_cores(),
+    };
+    chosen->rating = (range){0, MAX_RATING};
+    chosen->clues = (range){0, CELLS};
+    for (option_id id = 0; id <= OPTION_VERSION; id++)
+        if (values[id] != NULL && !read_value(id, values[id], &numbers[id], chosen))
+            return refuse_value(chosen, id, values[id], problem);
+
+    chosen->reading.each_line = was_given(chosen, OPTION_EACH_LINE);
+    chosen->reading.column = values[OPTION_COLUMN];
+    chosen->reading.second_column = values[OPTION_ANSWER_COLUMN];
+    chosen->reading.second = was_given(chosen, OPTION_ANSWER_COLUMN);
+    chosen->answers = values[OPTION_ANSWERS];
+    chosen->fields = chosen->command->fields;
+    chosen->title = values[OPTION_TITLE];
+    chosen->per_page = (int)numbers[OPTION_PER_PAGE];
+    chosen->engine = numbers[OPTION_ENGINE] != 0 ? (sudoku_engine)(numbers[OPTION_ENGINE] - 1)
+                                                 : sudoku_best_engine();
     chosen->jobs = (int)numbers[OPTION_JOBS];
-    chosen->all = values[OPTION_ALL] != NULL;
-    chosen->quiet = values[OPTION_QUIET] != NULL;
-    chosen->stats = values[OPTION_STATS] != NULL;
     chosen->limit = numbers[OPTION_LIMIT] != 0 ? numbers[OPTION_LIMIT] : NO_LIMIT;
     chosen->number = numbers[OPTION_NUMBER];
-    chosen->request.seed = numbers[OPTION_SEED];
-    chosen->request.symmetry = (sudoku_symmetry)numbers[OPTION_SYMMETRY];
-    chosen->request.tries = numbers[OPTION_TRIES];
-    if (values[OPTION_LEVEL] != NULL) {
-        chosen->request.min_tenths = sudoku_level_starts[numbers[OPTION_LEVEL]];
-        chosen->request.max_tenths = sudoku_level_starts[numbers[OPTION_LEVEL] + 1] - 1;
+    chosen->seed = numbers[OPTION_SEED];
+    chosen->tries = numbers[OPTION_TRIES];
+    chosen->statuses = (unsigned)numbers[OPTION_STATUS];
+    chosen->symmetry = (sudoku_symmetry)numbers[OPTION_SYMMETRY];
+    chosen->ladder = (sudoku_ladder)numbers[OPTION_LADDER];
+    chosen->technique = (sudoku_technique)numbers[OPTION_TECHNIQUE];
+    if (was_given(chosen, OPTION_LEVEL)) {
+        const int *const starts = &sudoku_level_starts[numbers[OPTION_LEVEL]];
+        chosen->rating.least = starts[0] > chosen->rating.least ? starts[0] : chosen->rating.least;
+        chosen->rating.most =
+            starts[1] <= chosen->rating.most ? starts[1] - 1 : chosen->rating.most;
     }
 
-    if (values[OPTION_RATING] != NULL &&
-        (chosen->request.max_tenths == 0 || !sudoku_can_meet(&chosen->request))) {
-        sudoku_putf(problem, "the scale has no rating in --rating %s; sudoku(1) lists its ratings",
-                    values[OPTION_RATING]);
-        return false;
-    }
     if (!sudoku_has_engine(chosen->engine)) {
         sudoku_putf(problem, "this CPU cannot run the %s engine; --version lists those it can",
                     sudoku_engine_names[chosen->engine]);
         return false;
     }
-    return true;
+    bool reads_stdin = chosen->input_count == 0;
+    for (int i = 0; i < chosen->input_count; i++)
+        reads_stdin |= strcmp(chosen->inputs[i], "-") == 0;
+    if (reads_stdin && chosen->answers != NULL && strcmp(chosen->answers, "-") == 0)
+        return refuse("the puzzles and the answers cannot both come from standard input", problem);
+    return choose_writer(numbers[OPTION_FORMAT], chosen, problem);
 }

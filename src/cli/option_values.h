@@ -3,13 +3,16 @@
 #define SUDOKU_CLI_OPTION_VALUES_H
 
 #include "cli/command.h"
-#include "text/buffer.h"
 
-/* Sets every option of chosen->command from its text, or to its default where that is NULL. For a
- * bad value, returns false and adds the reason to `problem`. */
-bool set_options(const char *const values[OPTIONS], settings *chosen, sudoku_buffer *problem);
+/* Sets every option of chosen->command from its text, or to its default where that is NULL. The
+ * text of --keep is cut into its names. For a bad value, returns false and adds the reason to
+ * `problem`. */
+bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *problem);
 
-/* Adds a word of the command line in quotes, safe for a terminal. */
-void put_quoted(sudoku_buffer *out, const char *word);
+/* Adds the reason, and returns false. */
+bool refuse(const char *reason, sudoku_buffer *problem);
+
+/* Refuses a --rating within which the scale has none. */
+bool check_rating(const settings *chosen, sudoku_buffer *problem);
 
 #endif

@@ -3,31 +3,38 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/option_table.h"
 #include "cli/option_values.h"
+#include "cli/output.h"
 #include "cli/source.h"
 #include "text/escape.h"
 
 /* The command line, sorted but not yet understood. */
 typedef struct {
-    const char *values[OPTIONS]; /* the last one given; "" for an option that takes none */
+    char *values[OPTIONS]; /* the last one given; for an option that takes none, its own word */
     const char *command_name;
     const char *unknown;       /* the first word that is no option but looks like one */
     const option_row *misused; /* an option that lacks its value, or has one too many */
 } words;
 
-/* Finds the option that a word such as --limit, --limit=2, -j or -j2 names, and its value. */
-static const option_row *find_option(const char *word, const char **value)
+const command *find_command(const command *const *commands, const char *name)
 {
-    for (const option_row *row = option_table; row < option_table + OPTIONS; row++) {
+    while (*commands != NULL && strcmp((*commands)->name, name) != 0)
+        commands++;
+    return *commands;
+}
+
+const option_row *find_option(const char *word, const char **attached)
+{
+    for (const option_row *row = option_table;
+         word[0] == '-' && word[1] != '\0' && row < option_table + OPTIONS; row++) {
         const size_t length = strlen(row->name);
         if (strncmp(word, row->name, length) == 0 &&
             (word[length] == '\0' || word[length] == '=')) {
-            *value = word[length] == '=' ? word + length + 1 : NULL;
+            *attached = word[length] == '=' ? word + length + 1 : NULL;
             return row;
         }
         if (word[1] == row->letter && (word[2] == '\0' || row->value != NULL)) {
-            *value = word[2] == '\0' ? NULL : word + 2 + (word[2] == '=');
+            *attached = word[2] == '\0' ? NULL : word + 2 + (word[2] == '=');
             return row;
         }
     }
@@ -42,14 +49,15 @@ static words sort_words(int argc, char **argv, settings *chosen)
     for (int i = 1; i < argc; i++) {
         char *const word = argv[i];
         const bool dashed = !options_ended && word[0] == '-' && word[1] != '\0';
-        const char *value = NULL;
-        const option_row *row = dashed ? find_option(word, &value) : NULL;
+        const char *attached = NULL;
+        const option_row *row = dashed ? find_option(word, &attached) : NULL;
         if (row != NULL) {
-            if (row->value != NULL && value == NULL && i + 1 < argc)
-                value = argv[++i];
-            if ((row->value == NULL) != (value == NULL))
+            char *text = attached != NULL ? word + (attached - word) : NULL;
+            if (row->value != NULL && text == NULL && i + 1 < argc)
+                text = argv[++i];
+            if ((row->value == NULL) != (text == NULL))
                 found.misused = row;
-            found.values[row - option_table] = value != NULL ? value : "";
+            found.values[row - option_table] = text != NULL ? text : word;
         } else if (dashed && strcmp(word, "--") == 0) {
             options_ended = true;
         } else if (dashed && !reads_as_puzzle(word)) {
@@ -57,7 +65,7 @@ static words sort_words(int argc, char **argv, settings *chosen)
         } else if (found.command_name != NULL) {
             chosen->inputs[chosen->input_count++] = word;
         } else if (strcmp(word, "help") == 0) {
-            found.values[OPTION_HELP] = "";
+            found.values[OPTION_HELP] = word;
         } else {
             found.command_name = word;
         }
@@ -105,19 +113,11 @@ static bool refuse_option(const command *which, const char *word, sudoku_buffer 
     return false;
 }
 
-static bool refuse(const char *reason, sudoku_buffer *problem)
-{
-    sudoku_put(problem, reason);
-    return false;
-}
-
 static bool understand(const command *const *commands, const words *found, settings *chosen,
                        sudoku_buffer *problem)
 {
     const char *const name = found->command_name;
-    for (const command *const *each = commands; name != NULL && *each != NULL; each++)
-        if (strcmp((*each)->name, name) == 0)
-            chosen->command = *each;
+    chosen->command = name != NULL ? find_command(commands, name) : NULL;
     if (name != NULL && chosen->command == NULL)
         return refuse_command(commands, name, problem);
     if (found->unknown != NULL)
@@ -128,27 +128,23 @@ static bool understand(const command *const *commands, const words *found, setti
                       problem);
     }
 
-    chosen->help = found->values[OPTION_HELP] != NULL;
-    chosen->version = found->values[OPTION_VERSION] != NULL;
-    if (chosen->help || chosen->version)
+    for (option_id id = 0; id <= OPTION_VERSION; id++)
+        chosen->given |= found->values[id] != NULL ? BIT(id) : 0;
+    if (was_given(chosen, OPTION_HELP) || was_given(chosen, OPTION_VERSION))
         return true;
     if (chosen->command == NULL)
         return refuse_command(commands, NULL, problem);
 
     for (option_id id = 0; id <= OPTION_VERSION; id++)
-        if (found->values[id] != NULL && !takes_option(chosen->command, id))
+        if (was_given(chosen, id) && !takes_option(chosen->command, id))
             return refuse_option(chosen->command, option_table[id].name, problem);
-    if (found->values[OPTION_LEVEL] != NULL && found->values[OPTION_RATING] != NULL)
-        return refuse("give either --level or --rating, not both", problem);
-    if (found->values[OPTION_LIMIT] != NULL && found->values[OPTION_ALL] == NULL &&
-        takes_option(chosen->command, OPTION_ALL))
-        return refuse("--limit goes with --all", problem);
-    if (chosen->command->reads_nothing && chosen->input_count > 0) {
+    if (chosen->command->answer == NULL && chosen->input_count > 0) {
         sudoku_putf(problem, "%s reads nothing, but was given ", chosen->command->name);
         put_quoted(problem, chosen->inputs[0]);
         return refuse("; for several puzzles, use -n", problem);
     }
-    return set_options(found->values, chosen, problem);
+    return set_options(found->values, chosen, problem) &&
+           (chosen->command->prepare == NULL || chosen->command->prepare(chosen, problem));
 }
 
 bool parse_options(const command *const *commands, int argc, char **argv, settings *chosen,

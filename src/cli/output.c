@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "os/os.h"
+#include "text/escape.h"
 
 static bool wrote_results;
 
@@ -38,6 +39,19 @@ void write_errors(sudoku_buffer *text)
         out_of_memory();
     os_write(stderr, text->bytes, text->length); /* there is nowhere to report a failure */
     text->length = 0;
+}
+
+bool takes_escape_codes(FILE *stream)
+{
+    const char *kind = getenv("TERM");
+    return os_is_terminal(stream) && (kind == NULL || strcmp(kind, "dumb") != 0);
+}
+
+void put_quoted(sudoku_buffer *out, const char *word)
+{
+    sudoku_put(out, "'");
+    sudoku_put_escaped(out, word, FOR_TERMINAL);
+    sudoku_put(out, "'");
 }
 
 void close_output(void)

@@ -5,11 +5,19 @@
 #ifndef SUDOKU_CLI_OUTPUT_H
 #define SUDOKU_CLI_OUTPUT_H
 
+#include <stdio.h>
+
 #include "text/buffer.h"
 
 /* These write the buffer to standard output or standard error, and empty it. */
 void write_results(sudoku_buffer *text);
 void write_errors(sudoku_buffer *text);
+
+/* Whether the stream is a terminal that knows escape codes. */
+bool takes_escape_codes(FILE *stream);
+
+/* Adds a word of the user's in quotes, safe for a terminal. */
+void put_quoted(sudoku_buffer *out, const char *word);
 
 /* Some file systems report a failed write only now. */
 void close_output(void);

@@ -17,10 +17,14 @@ static void *tick(void *argument)
     while (!shown->ended) {
         const double seconds = now() - shown->started;
         if (seconds >= 1) {
-            fprintf(stderr, "\rsudoku: %.0f s, %" PRIu64 " puzzles done", seconds, shown->puzzles);
-            if (shown->candidates != 0)
-                fprintf(stderr, ", %" PRIu64 " candidates tried", shown->candidates);
-            shown->visible = true;
+            int width = fprintf(stderr, "\rsudoku: %.0f s, %" PRIu64 " puzzles done", seconds,
+                                shown->puzzles);
+            if (shown->tries != 0)
+                width += fprintf(stderr, ", %" PRIu64 " tried", shown->tries);
+            if (shown->best_rating != 0)
+                width += fprintf(stderr, ", best rating %d.%d", shown->best_rating / 10,
+                                 shown->best_rating % 10);
+            shown->width = width;
         }
         os_wait_a_second(shown->monitor);
     }
@@ -44,19 +48,16 @@ void pause_progress(progress *shown, bool has_results, bool has_errors)
     if (shown->monitor == NULL)
         return;
     os_lock(shown->monitor);
-    if (shown->visible && (has_errors || (has_results && shown->shares_terminal))) {
-        fputs("\r\033[K", stderr);
-        shown->visible = false;
+    if (shown->width > 0 && (has_errors || (has_results && shown->shares_terminal))) {
+        fprintf(stderr, "\r%*s\r", shown->width, ""); /* any terminal can do that */
+        shown->width = 0;
     }
 }
 
-void resume_progress(progress *shown, uint64_t puzzles, uint64_t candidates)
+void resume_progress(progress *shown)
 {
-    if (shown->monitor == NULL)
-        return;
-    shown->puzzles = puzzles;
-    shown->candidates = candidates;
-    os_unlock(shown->monitor);
+    if (shown->monitor != NULL)
+        os_unlock(shown->monitor);
 }
 
 void end_progress(progress *shown)

@@ -13,9 +13,13 @@ typedef struct {
     os_monitor *monitor;
     os_thread *thread;
     double started;
-    uint64_t puzzles, candidates;
-    bool visible, ended;
+    int width; /* of the line on show, or 0 */
+    bool ended;
     bool shares_terminal; /* with standard output */
+
+    /* What it shows, to be changed only during a pause. The last two are left out if they are 0. */
+    uint64_t puzzles, tries;
+    int best_rating;
 } progress;
 
 /* Seconds from some fixed time. */
@@ -27,8 +31,7 @@ void start_progress(progress *shown);
 /* Holds the line still, so that the caller can write. Clears it if that text would run into it. */
 void pause_progress(progress *shown, bool has_results, bool has_errors);
 
-/* Lets it go on, with new figures. `candidates` is not shown if it is 0. */
-void resume_progress(progress *shown, uint64_t puzzles, uint64_t candidates);
+void resume_progress(progress *shown);
 
 void end_progress(progress *shown);
 

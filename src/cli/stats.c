@@ -5,13 +5,10 @@
 #include "cli/option_table.h"
 #include "cli/output.h"
 
-const char *const outcome_names[OUTCOMES] = {"unique",   "multiple", "unsolvable",
-                                             "conflict", "ok",       "invalid"};
-
 void print_stats(const settings *chosen, const uint64_t tally[OUTCOMES], double seconds,
                  int threads)
 {
-    if (!chosen->stats)
+    if (!was_given(chosen, OPTION_STATS))
         return;
     uint64_t total = 0;
     for (int i = 0; i < OUTCOMES; i++)
@@ -28,7 +25,7 @@ void print_stats(const settings *chosen, const uint64_t tally[OUTCOMES], double 
                 seconds, rate < 10 ? 2 : 0, rate, sudoku_engine_names[chosen->engine], threads,
                 threads == 1 ? "" : "s");
     if (takes_option(chosen->command, OPTION_SEED))
-        sudoku_putf(&line, ", seed %" PRIu64, chosen->request.seed);
+        sudoku_putf(&line, ", seed %" PRIu64, chosen->seed);
     sudoku_put(&line, "\n");
     write_errors(&line);
     sudoku_buffer_free(&line);

@@ -1,20 +1,14 @@
-/* cli/task.h: runs a command's task on the puzzles that it reads.
+/* cli/task.h: runs a command on the puzzles that it reads: read a block, answer it, write it.
  *
- * run_task reads them in blocks and spreads the blocks over threads. For each block it calls the
- * task's `prepare` once, to use the batch engine, and then `answer` for each puzzle that is not
- * damaged. Both may run on any thread, and write only to their block. */
+ * Blocks are long, to keep the lanes full, and each is answered in shares that are sized by the
+ * time that they take. If a block proves slow, it waits its turn, writes what it has, and hands the
+ * rest to all the threads in short shares. So results keep coming and all cores work, whatever the
+ * command and wherever in the input the slow puzzles lie. */
 #ifndef SUDOKU_CLI_TASK_H
 #define SUDOKU_CLI_TASK_H
 
-#include "cli/answer.h"
+#include "cli/command.h"
 
-exit_status run_task(const settings *chosen, const task *to_do);
-
-/* Two `prepare`s. One counts each puzzle's solutions up to 2; the other also finds the first. */
-void count_to_two(block *work);
-void solve_block(block *work);
-
-/* Writes out a block's output if it has grown large. For answers of any length. */
-void limit_output(block *work);
+exit_status run_task(const settings *chosen);
 
 #endif

@@ -291,8 +291,8 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace,
     const sudoku_text text = input_text(input, (sudoku_span){from, input->start});
     layout->piece_count = 0;
     if (trace->irregular || text_size(text) > LONGEST_LAYOUT || is_fault(item->puzzle.fault) ||
-        item->puzzle.has_marks || item->second == SECOND_UNREADABLE || item->line < line ||
-        text.end[-1] == '\r' || (wishes->source && item->source.from < from))
+        item->puzzle.has_marks || (item->second != SECOND_NONE && item->second != SECOND_READ) ||
+        item->line < line || text.end[-1] == '\r' || (wishes->source && item->source.from < from))
         return;
     layout->pieces[layout->piece_count++] = (sudoku_piece){0};
     layout->puzzle.blanks[0] = layout->second.blanks[0] = 0;

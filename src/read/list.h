@@ -25,7 +25,12 @@ typedef struct {
     bool rule_only; /* for tests: no short cuts for regular layouts */
 } sudoku_wishes;
 
-typedef enum { SECOND_NONE, SECOND_UNREADABLE, SECOND_READ } sudoku_second;
+typedef enum {
+    SECOND_NONE,
+    SECOND_EMPTY, /* it has a field for one, with nothing in it */
+    SECOND_UNREADABLE,
+    SECOND_READ
+} sudoku_second;
 
 /* A damaged puzzle keeps its place: it has a fault, an empty grid, and the line to be named. */
 typedef struct {

@@ -216,7 +216,8 @@ static uint64_t context_of(const sudoku_reader *reader)
                           table->current == NULL ? 0 : 1 + (table->current == &table->headed),
                           array != NULL ? json->depth : 0,
                           array != NULL ? array->records + 3 * (int)array->label : 0,
-                          (int)last->second + 3 * (int)last->origin,
+                          (int)last->second,
+                          (int)last->origin,
                           last->line == 0};
     uint64_t hash = mix(
         mix_plan(mix_shape(mix_shape(1, &table->headed), &table->plain), &json->plan), json->kind);

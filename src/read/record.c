@@ -134,6 +134,23 @@ static bool derives_from(const sudoku_field *field, const sudoku_field *other)
     return memcmp(&forms[0], &forms[1], CELLS) == 0;
 }
 
+/* In one of our own records, the status says why there is no puzzle. */
+static sudoku_fault_kind earlier_result(const sudoku_record *record)
+{
+    static const struct {
+        const char *status;
+        sudoku_fault_kind kind;
+    } results[] = {{"invalid", FAULT_WAS_INVALID},
+                   {"unsolvable", FAULT_WAS_UNSOLVED},
+                   {"conflict", FAULT_WAS_UNSOLVED},
+                   {"multiple", FAULT_WAS_MULTIPLE}};
+    const sudoku_field *status = sudoku_field_named(record, "status");
+    for (size_t i = 0; status != NULL && i < sizeof results / sizeof *results; i++)
+        if (text_is(status->value, results[i].status))
+            return results[i].kind;
+    return FAULT_RECORD;
+}
+
 /* How good a claim a field has to be the puzzle. */
 typedef enum {
     CLAIM_NONE,
@@ -151,7 +168,7 @@ static claim claim_of(const choosing *at, sudoku_field *field)
     const sudoku_label label = sudoku_read_label(field->name);
     const sudoku_content content = content_of(at, field);
     if (label == LABEL_PUZZLE && (content == HOLDS_NOTHING || content == HOLDS_REMNANT))
-        return CLAIM_LOST;
+        return earlier_result(at->record) != FAULT_RECORD ? CLAIM_PUZZLE : CLAIM_LOST;
     if (content == HOLDS_REMNANT && !is_named_second(at, field))
         return CLAIM_REMNANT;
     if (content < HOLDS_DAMAGED)
@@ -210,23 +227,6 @@ static sudoku_field *choose_second(const choosing *at, const sudoku_field *puzzl
 }
 
 /* ---- Reading by it ---- */
-
-/* In one of our own records, the status says why there is no puzzle. */
-static sudoku_fault_kind earlier_result(const sudoku_record *record)
-{
-    static const struct {
-        const char *status;
-        sudoku_fault_kind kind;
-    } results[] = {{"invalid", FAULT_WAS_INVALID},
-                   {"unsolvable", FAULT_WAS_UNSOLVED},
-                   {"conflict", FAULT_WAS_UNSOLVED},
-                   {"multiple", FAULT_WAS_MULTIPLE}};
-    const sudoku_field *status = sudoku_field_named(record, "status");
-    for (size_t i = 0; status != NULL && i < sizeof results / sizeof *results; i++)
-        if (text_is(status->value, results[i].status))
-            return results[i].kind;
-    return FAULT_RECORD;
-}
 
 static sudoku_span add_strings(sudoku_queue *queue, const sudoku_record *record)
 {
@@ -295,12 +295,10 @@ static void offer(const choosing *at, sudoku_field *puzzle, sudoku_label label, 
     if (!alone && puzzle != NULL) /* each of several puzzles is a record to itself */
         item.source = input_span(at->records->input, puzzle->value);
     sudoku_field *second = alone && queue->wishes->second ? choose_second(at, puzzle) : NULL;
-    if (second != NULL) {
-        content_of(at, second);
+    if (second != NULL && content_of(at, second) != HOLDS_NOTHING)
         set_second(&item, &second->find);
-    } else if (queue->wishes->second && at->plan->second != 0) {
-        item.second = SECOND_UNREADABLE;
-    }
+    else if (second != NULL || (queue->wishes->second && at->plan->second != 0))
+        item.second = SECOND_EMPTY;
     sudoku_queue_offer(queue, &item, label, false);
     sudoku_queue_settle(queue);
     trace_record(at, puzzle, second);
@@ -390,7 +388,7 @@ static bool learn(const choosing *at, bool must)
     sudoku_plan plan = {.by_content = best < CLAIM_LOST};
     int count = 0, whole = 0;
     for (int i = 0; i < record->count; i++) {
-        if (claims[i] == best && (best > CLAIM_REMNANT || count == 0)) {
+        if (claims[i] == best && (count == 0 || best == CLAIM_CONTENT || best == CLAIM_GRID)) {
             plan.puzzles[count++ % MOST_PLANNED] = sudoku_field_key(record, i);
             whole += record->fields[i].content == HOLDS_WHOLE;
         } else {

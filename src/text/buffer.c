@@ -65,12 +65,15 @@ void sudoku_put_cell(sudoku_buffer *buffer, int cell)
 
 void sudoku_put_json_cell(sudoku_buffer *buffer, int cell, int digit)
 {
-    sudoku_putf(buffer, "[%d,%d,%d]", row_of(cell) + 1, column_of(cell) + 1, digit);
+    const char row = (char)('1' + row_of(cell)), column = (char)('1' + column_of(cell));
+    sudoku_put_bytes(buffer, (const char[]){'[', row, ',', column, ',', (char)('0' + digit), ']'},
+                     7);
 }
 
 void sudoku_put_rating(sudoku_buffer *buffer, int tenths)
 {
-    sudoku_putf(buffer, "%d.%d", tenths / 10, tenths % 10);
+    sudoku_put_number(buffer, (uint64_t)tenths / 10);
+    sudoku_put_bytes(buffer, (const char[]){'.', (char)('0' + tenths % 10)}, 2);
 }
 
 void sudoku_put_separator(sudoku_buffer *buffer, int left, const char *conjunction)

@@ -39,7 +39,10 @@ void sudoku_put_escaped(sudoku_buffer *out, const char *text, sudoku_destination
         const size_t length = character_length(at);
         const bool control =
             at[0] < ' ' || at[0] == 0x7f || (length == 2 && at[0] == 0xc2 && at[1] < 0xa0);
-        if (destination == FOR_JSON && (length == 0 || control))
+        if (destination == FOR_TERMINAL_LINES &&
+            (*at == '\t' || *at == '\n' || (*at == '\r' && at[1] == '\n')))
+            sudoku_put_byte(out, (char)*at);
+        else if (destination == FOR_JSON && (length == 0 || control))
             sudoku_putf(out, "\\u%04x", length == 0 ? 0xfffdU : at[length - 1]);
         else if (length == 0 || control)
             sudoku_putf(out, "\\x%02x", at[length == 2]);

@@ -4,7 +4,12 @@
 
 #include "text/buffer.h"
 
-typedef enum { FOR_TERMINAL, FOR_HTML, FOR_JSON } sudoku_destination;
+typedef enum {
+    FOR_TERMINAL,
+    FOR_TERMINAL_LINES, /* where tabs and line ends are left as they are */
+    FOR_HTML,
+    FOR_JSON
+} sudoku_destination;
 
 /* Control characters and bytes that are not UTF-8 appear as \x1b. In JSON, whose quotes the caller
  * adds, the former appear as \u001b and the latter as the replacement character. */

@@ -155,20 +155,31 @@ test_generate_reports_what_rate_says() {
 }
 
 test_generate_gives_up() {
-    run 1 sudoku generate --rating 1.0 --tries 50
+    run 1 sudoku generate --rating 1.0-1.2 --clues 17 --tries 50
     holds out
-    says err 'gave up with 0 of 1 puzzles made: none of 50 candidates'
+    says err 'gave up with 0 of 1 puzzles made'
 }
 
-test_html_is_one_page() {
-    run 0 sudoku generate -n 7 --seed 1 -f html
-    [ "$(grep -o -e '<hr>' -e '<figcaption>[A-Z][a-z]*' out | uniq -c | xargs)" = \
-        '7 <figcaption>Puzzle 1 <hr> 7 <figcaption>Solution' ]
-    run 1 sudoku solve -f html "$EXAMPLE" "$CLASHING"
-    says out '<tr><td class="found">7</td>'
-    says out '<p>No Solution</p>'
-    run 1 sudoku explain -f html "$EXAMPLE" "$TWOFOLD"
-    says out '<p>Multiple Solutions</p>'
-    [ "$(grep -c -e '<html' -e '</html>' out)" -eq 2 ]
-    lacks out '<script'
+test_generate_meets_an_order() {
+    run 0 sudoku generate -n 3 --seed 1 --clues 40 --level easy --symmetry rotate180
+    mv out gentle
+    sudoku filter --clues 40 --level easy gentle | diff gentle -
+    [ "$(tr 1-9 x <gentle)" = "$(tr 1-9 x <gentle | rev)" ]
+    run 0 sudoku generate -n 2 --seed 1 --technique skyscraper
+    mv out practice
+    sudoku filter --technique skyscraper practice | diff practice -
+    [ "$(sudoku explain --ladder player -f json practice | grep -c '"technique":"skyscraper"')" -eq 2 ]
+}
+
+test_minimize_keeps_a_symmetry() {
+    sudoku minimize --seed 1 --symmetry rotate180 "$SOLVED" | tr 1-9 x >pattern
+    says pattern .
+    [ "$(cat pattern)" = "$(rev pattern)" ]
+}
+
+test_check_gives_the_simplest_reason() {
+    run 1 sudoku check 31...26....2....45.7..6.9....1.78...2...9......95...8.7..1...54.....3.7.5........
+    says out 'unsolvable: no digit fits r1c8;'
+    run 1 sudoku check "..2...........1.........1...1${EMPTY:0:25}1${EMPTY:0:26}"
+    says out 'unsolvable: 1 has no place in row 1;'
 }

@@ -9,13 +9,15 @@ run_examples() {
     while read -r example; do
         echo "$example"
         cp "$TOP/puzzles/medium.txt" many.txt
+        sudoku solve many.txt >answers.txt
+        sudoku solve -f csv many.txt | sed '1s/^line/id/' >data.csv
         [[ $example != *parallel* ]] || command -v parallel >/dev/null || continue
         HOME=$PWD bash -o pipefail -c "${example/ -S host1,host2/}" </dev/null >out
     done <examples
 }
 
 test_examples_in_the_help() {
-    sudoku --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' | xargs -n 1 sudoku --help >help
+    sudoku --help | sed -n '/^Commands to/,/^$/s/^  \([a-z]*\) .*/\1/p' | xargs -n 1 sudoku --help >help
     sudoku --help | cat - help | grep '^  sudoku ' >examples
     run_examples 20
 }

@@ -59,3 +59,10 @@ repeat() { # COUNT LINE
 engines() {
     sudoku --version | sed -n 's/^engines: backtrack //p'
 }
+
+# on_terminal COMMAND: standard input is typed, and the screen ends up in `out`.
+on_terminal() {
+    needs_posix
+    script -qec true /dev/null </dev/null >/dev/null 2>&1 || skip "needs util-linux's script"
+    TERM=xterm script -qec "$1" /dev/null | tee screen | tr -d '\r' >out
+}

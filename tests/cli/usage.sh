@@ -20,6 +20,11 @@ test_mistakes_get_one_line() {
     refused 'expected line, json or html' explain -f csv
     refused 'expected auto, backtrack,' solve --engine fast
     refused 'not both' generate --level easy --rating 1.2
+    refused 'fewer than 17' generate --clues 10-16
+    refused 'expected 1, 2, 4 or 6' book --per-page 3
+    refused 'expected last cell, hidden single,' generate --technique guess
+    refused 'line, json or csv' solve --keep id -f grid
+    refused 'cannot both come from standard input' verify --answers -
     refused 'reads nothing' generate 5
     refused "'\\x1b[2J'" $'\e[2J'
 }
@@ -57,14 +62,14 @@ test_an_argument_may_be_a_puzzle() {
 
 test_every_command_has_help() {
     run 0 sudoku --help
-    sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' out >commands
-    lines commands 11
+    sed -n '/^Commands to/,/^$/s/^  \([a-z]*\) .*/\1/p' out >commands
+    lines commands 14
     while read -r command; do
         run 0 sudoku "$command" --help
         says out "  sudoku $command "
         [ "$(awk 'length > 80' out)" = '' ]
         says "$TOP/src/cli/sudoku.1" ".B $command"
-        grep -o -- '--[a-z]*' out | sort -u | while read -r option; do
+        grep -o -- '--[a-z-]*' out | sort -u | while read -r option; do
             says "$TOP/src/cli/sudoku.1" "${option//-/\\-}"
         done
     done <commands
@@ -80,18 +85,11 @@ test_version_lists_the_engines() {
     fi
 }
 
-completes() { # WANTED WORD...
-    COMP_WORDS=(sudoku "${@:2}") COMP_CWORD=$(($# - 1))
-    _sudoku sudoku
-    [ "${COMPREPLY[*]}" = "$1" ]
-}
-
-test_completion_follows_the_help() {
-    # shellcheck source=/dev/null
-    source "$TOP/src/cli/completion.bash"
-    completes 'solve shuffle' s
-    completes --limit count --li
-    completes 'line json csv' count --format ''
-    completes 'rotate180 rotate90' generate --symmetry = r
-    completes '' solve puz
+test_completion_follows_the_tables() {
+    [ "$(sudoku --complete s | cut -f 1 | xargs)" = 'solve shuffle' ]
+    [ "$(sudoku --complete count --li | cut -f 1)" = --limit ]
+    [ "$(sudoku --complete count --format '' | cut -f 1 | xargs)" = 'line json csv' ]
+    [ "$(sudoku --complete -j 2 generate --symmetry=r | cut -f 1 | xargs)" = '--symmetry=rotate180 --symmetry=rotate90' ]
+    [ "$(sudoku --complete hint --technique two | cut -f 1)" = two-string-kite ]
+    [ "$(sudoku --complete solve puz)" = '' ]
 }

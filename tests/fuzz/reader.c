@@ -1,4 +1,5 @@
-/* A libFuzzer target: whatever the bytes, the reader keeps its contract. */
+/* A libFuzzer target: whatever the bytes, the reader keeps its contract, and neither its short cut
+ * nor the pieces in which the bytes arrive change what it finds. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,81 +8,93 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-enum { MOST_CAPACITY = 64 };
-
 static void require(bool condition)
 {
     if (!condition)
         abort();
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value)
+static uint64_t mix(uint64_t hash, const void *data, size_t size)
 {
-    return (hash ^ value) * 0x100000001b3U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const uint8_t *)data)[i]) * 0x100000001b3U;
+    return hash;
 }
 
 /* Checks one entry, and mixes it into a hash. */
-static uint64_t check_entry(const sudoku_puzzle_list *list, size_t index, uint64_t hash)
+static uint64_t check_entry(const sudoku_list *list, size_t i, const sudoku_wishes *wishes,
+                            uint64_t hash)
 {
-    const sudoku_fault *fault = &list->faults[index];
-    for (int cell = 0; cell < CELLS; cell++) {
-        const uint8_t value = list->grids[index].cells[cell];
-        require(value <= (fault->kind == FAULT_NONE ? DIGITS : 0));
-        hash = mix(hash, value);
-    }
-    if (fault->kind != FAULT_NONE) {
+    const sudoku_entry *entry = &list->entries[i];
+    for (int cell = 0; cell < CELLS; cell++)
+        require(list->grids[i].cells[cell] <= (is_fault(entry->fault) ? 0 : DIGITS));
+    if (is_fault(entry->fault)) {
         char text[FAULT_TEXT_SIZE];
-        sudoku_fault_text(fault, text);
+        sudoku_fault_text(&entry->fault, text);
         require(strncmp(text, "found ", 6) == 0 && strlen(text) < FAULT_TEXT_SIZE - 1);
-        for (const char *at = text; *at != '\0'; at++) {
+        for (const char *at = text; *at != '\0'; at++)
             require(*at >= ' ' && *at <= '~');
-            hash = mix(hash, (uint64_t)*at);
-        }
+        hash = mix(hash, text, strlen(text));
     }
-    return mix(hash, list->lines[index]);
+    if (entry->second == SECOND_READ)
+        hash = mix(hash, &list->seconds[i], sizeof *list->seconds);
+    if (entry->has_marks)
+        hash = mix(hash, &list->marks[i], sizeof *list->marks);
+    for (int k = 0; list->text_starts != NULL && k < TEXT_KEPT + wishes->kept_count; k++) {
+        const char *text = sudoku_list_text(list, i, k);
+        hash = text != NULL ? mix(hash, text, strlen(text) + 1) : hash + 1;
+    }
+    const uint64_t numbers[] = {entry->line, entry->second, entry->solves_previous};
+    return mix(mix(hash, numbers, sizeof numbers), &list->grids[i], sizeof *list->grids);
 }
 
 /* Reads the bytes `piece` at a time, and returns a hash of all the entries. */
 static uint64_t read_all(const uint8_t *data, size_t size, size_t piece, size_t capacity,
-                         bool typed)
+                         sudoku_wishes wishes)
 {
-    sudoku_grid grids[MOST_CAPACITY];
-    uint64_t lines[MOST_CAPACITY];
-    sudoku_fault faults[MOST_CAPACITY];
-    sudoku_reader *reader = sudoku_reader_new(typed);
+    sudoku_list list = {0};
+    sudoku_reader *reader = sudoku_reader_new(&wishes);
     require(reader != NULL);
-    uint64_t hash = 0, line = 1;
+    uint64_t hash = 0, line = 1, count = 0;
     size_t at = 0;
-    for (sudoku_reader_state state = READER_FULL; state != READER_DONE;) {
-        sudoku_puzzle_list list = {grids, lines, faults, 0, capacity};
+    for (sudoku_reader_state state = READER_FULL; state == READER_FULL || state == READER_HUNGRY;) {
+        require(sudoku_list_reset(&list, capacity, &wishes));
         state = sudoku_reader_take(reader, &list);
         require(state != READER_NO_MEMORY && list.count <= capacity);
         require(state != READER_FULL || list.count == capacity);
         for (size_t i = 0; i < list.count; i++) {
-            require(lines[i] >= line && lines[i] <= size);
-            line = lines[i];
-            hash = check_entry(&list, i, hash);
+            require(list.entries[i].line >= line && list.entries[i].line <= size);
+            line = list.entries[i].line;
+            count++;
+            require(!wishes.each_line || line == count);
+            hash = check_entry(&list, i, &wishes, hash);
         }
-        if (state == READER_HUNGRY) {
-            size_t count;
-            char *space = sudoku_reader_space(reader, &count);
-            require(count > 0);
-            count = count < piece ? count : piece;
-            count = count < size - at ? count : size - at;
-            memcpy(space, data + at, count);
-            sudoku_reader_filled(reader, count);
-            at += count;
-        }
+        if (state == READER_HUNGRY)
+            at += sudoku_reader_feed(reader, (const char *)data + at,
+                                     piece < size - at ? piece : size - at);
     }
     sudoku_reader_free(reader);
+    sudoku_list_free(&list);
     return hash;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* The size chooses how to read, so that any puzzle file is a good seed as it is. */
-    const bool typed = size % 5 == 0;
-    require(read_all(data, size, SIZE_MAX, MOST_CAPACITY, typed) ==
-            read_all(data, size, 1 + size % 97, 1 + size % 3, typed));
+    static const char *const kept[] = {"1", "id"};
+    const sudoku_wishes wishes = {.typed = size % 13 == 0,
+                                  .each_line = size % 7 == 0,
+                                  .answers = size % 11 == 0,
+                                  .column = size % 17 == 0 ? "2" : NULL,
+                                  .second_column = size % 19 == 0 ? "solution" : NULL,
+                                  .second = size % 2 == 0 || size % 19 == 0,
+                                  .source = size % 3 == 0,
+                                  .kept = kept,
+                                  .kept_count = size % 5 == 0 ? 1 + (int)(size % 2) : 0};
+    sudoku_wishes by_rule = wishes;
+    by_rule.rule_only = true;
+    const uint64_t wanted = read_all(data, size, SIZE_MAX, 64, by_rule);
+    require(read_all(data, size, SIZE_MAX, 64, wishes) == wanted);
+    require(read_all(data, size, 1 + size % 97, 1 + size % 4, wishes) == wanted);
     return 0;
 }

@@ -4,11 +4,13 @@ set -eu
 folder=$1
 rm -rf "$folder/seeds"
 mkdir -p "$folder/seeds/reader" "$folder/seeds/options"
-cp tests/shapes/* tests/broken/* "$folder/seeds/reader"
+cp tests/shapes/* tests/broken/* tests/marks/* "$folder/seeds/reader"
 
 n=0
 for line in 'solve --all --limit=2 -f json -j2 -- -' 'count --engine portable -q --stats a.txt' \
     'generate -n 3 --rating 2.6-4.0 --symmetry flip --tries 9 --seed 1' \
+    'filter -v --status unique,conflict --clues 20-30 --technique x-wing --keep a,b --column 2' \
+    'book --title x --per-page 2' 'verify --answers a --answer-column b --each-line' \
     'generate --level hard --format html' 'help explain --version' \
     "shuffle $(tr -d '\n' <puzzles/example.txt | tr . -)"; do
     n=$((n + 1))

@@ -4,8 +4,10 @@
 
 #include "cli/command.h"
 
-extern const command solve_command, count_command, check_command, rate_command, generate_command;
+extern const command solve_command, count_command, check_command, generate_command, filter_command,
+    verify_command;
 extern const command hint_command, explain_command; /* explain.c */
+extern const command rate_command, book_command;    /* rate.c */
 extern const command convert_command, canon_command, shuffle_command,
     minimize_command; /* rewrite.c */
 

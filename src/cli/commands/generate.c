@@ -3,158 +3,176 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "batch/pipeline.h"
 #include "cli/commands/commands.h"
 #include "cli/document.h"
+#include "cli/option_values.h"
 #include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/stats.h"
-#include "core/level.h"
-#include "text/sheet.h"
 
-static const sudoku_field fields[] = {{"puzzle", false}, {"status", false}, {"solution", false},
-                                      {"rating", false}, {"level", false},  {NULL, false}};
+enum { SOLUTION, RATING, LEVEL };
+static const field fields[] = {[SOLUTION] = {.name = "solution", VALUE_GRID},
+                               [RATING] = {.name = "rating", VALUE_RATING},
+                               [LEVEL] = {.name = "level", VALUE_WORD},
+                               {0}};
 
-/* Some candidates in a row: one block of the pipeline. */
+static sudoku_order order_of(const settings *chosen)
+{
+    const bool rated = was_given(chosen, OPTION_LEVEL) || was_given(chosen, OPTION_RATING);
+    return (sudoku_order){.seed = chosen->seed,
+                          .symmetry = chosen->symmetry,
+                          .min_rating = chosen->rating.least,
+                          .max_rating = rated ? chosen->rating.most : 0,
+                          .has_clues = was_given(chosen, OPTION_CLUES),
+                          .min_clues = chosen->clues.least,
+                          .max_clues = chosen->clues.most,
+                          .technique = chosen->technique,
+                          .tries = chosen->tries,
+                          .wants_rating = chosen->writer->shows_rating};
+}
+
+/* Some attempts in a row: one block of the pipeline. */
 typedef struct {
     uint64_t first;
     size_t size;
-    sudoku_candidate *candidates;
-} stretch;
+    sudoku_attempt *attempts;
+} batch;
 
 typedef struct {
     const settings *chosen;
-    progress progress;
-    uint64_t handed_out; /* for `fill` alone */
+    sudoku_order order;
+    uint64_t handed_out; /* for `hand_out` alone */
 
-    /* For `drain` alone. */
-    sudoku_harvest harvest;
-    sudoku_buffer out;
-    sudoku_buffer solution_pages; /* held until the last puzzle is out */
-} run_state;
+    /* For `write_puzzles` alone. */
+    sudoku_run run;
+    block made;
+    document output;
+} generating;
 
-static fill_result fill(void *block, void *context)
+static fill_result hand_out(void *argument, void *context)
 {
-    stretch *next = block;
-    run_state *state = context;
-    const settings *chosen = state->chosen;
+    batch *next = argument;
+    generating *state = context;
+    const uint64_t wanted = state->chosen->number;
     next->first = state->handed_out;
-    next->size = sudoku_stretch_size(&chosen->request, next->first, chosen->number);
-    if (next->size == 0 || chosen->number == 0)
+    next->size = sudoku_batch_size(&state->order, next->first, wanted);
+    if (next->size == 0 || wanted == 0)
         return FILLED_NOTHING;
     state->handed_out += next->size;
-    return sudoku_stretch_size(&chosen->request, state->handed_out, chosen->number) > 0
-               ? FILLED_FULL
-               : FILLED_PARTLY;
+    return sudoku_batch_size(&state->order, state->handed_out, wanted) > 0 ? FILLED_FULL
+                                                                           : FILLED_PARTLY;
 }
 
-static void make(void *block, void *context, pipeline *flow)
+static void make(void *argument, void *context, pipeline *flow)
 {
     (void)flow;
-    stretch *work = block;
-    const settings *chosen = ((const run_state *)context)->chosen;
-    const bool shows_rating = writes_records(chosen) || chosen->format == FORMAT_HTML;
-    work->candidates = resize(work->candidates, work->size, sizeof *work->candidates);
-    if (sudoku_make_candidates(chosen->engine, &chosen->request, shows_rating, work->first,
-                               work->size, work->candidates) != SUDOKU_OK)
+    batch *work = argument;
+    const generating *state = context;
+    work->attempts = resize(work->attempts, work->size, sizeof *work->attempts);
+    if (sudoku_make_attempts(state->chosen->engine, &state->order, work->first, work->size,
+                             work->attempts) != SUDOKU_OK)
         out_of_memory();
 }
 
-static void release(void *block)
+static void release(void *argument)
 {
-    free(((stretch *)block)->candidates);
+    free(((batch *)argument)->attempts);
 }
 
-static void put_new_puzzle(run_state *state, const sudoku_candidate *made)
+static bool goes_on(const generating *state)
 {
-    const settings *chosen = state->chosen;
-    const char *level = sudoku_level_of(made->rating);
-    const uint64_t number = state->harvest.made;
-    if (writes_records(chosen)) {
-        sudoku_record record =
-            sudoku_open_record(&state->out, chosen->format == FORMAT_JSON, fields);
-        sudoku_grid_field(&record, &made->puzzle);
-        sudoku_text_field(&record, outcome_names[OUTCOME_UNIQUE]);
-        sudoku_grid_field(&record, &made->solution);
-        if (sudoku_next_field(&record))
-            sudoku_put_rating(&state->out, made->rating);
-        sudoku_text_field(&record, level);
-        sudoku_close_record(&record, NULL);
-    } else if (chosen->format == FORMAT_HTML) {
-        if (number == 1)
-            sudoku_put_page_break(&state->solution_pages);
-        sudoku_put_figure(&state->out, "Puzzle", number, level, &made->puzzle, &made->puzzle);
-        sudoku_put_figure(&state->solution_pages, "Solution", number, level, &made->solution,
-                          &made->puzzle);
-    } else {
-        if (number > 1 && writes_tall_grids(chosen))
-            sudoku_put(&state->out, "\n");
-        put_text_grid(&state->out, chosen, &made->puzzle, &made->puzzle);
+    return sudoku_run_goes_on(&state->run, &state->order, state->chosen->number);
+}
+
+static bool write_puzzles(void *argument, void *context)
+{
+    const batch *work = argument;
+    generating *state = context;
+    for (const sudoku_attempt *each = work->attempts;
+         each < work->attempts + work->size && goes_on(state); each++) {
+        if (!sudoku_take_attempt(&state->run, each))
+            continue;
+        result *made = add_result_for(&state->made, &each->puzzle, OUTCOME_UNIQUE);
+        set_value(made, SOLUTION, (value){.grid = &each->solution});
+        set_value(made, RATING, (value){.number = (uint64_t)each->rating});
+        set_value(made, LEVEL, (value){.word = sudoku_level_of(each->rating)});
     }
-}
-
-static bool goes_on(const run_state *state)
-{
-    return sudoku_wants_more(&state->harvest, &state->chosen->request, state->chosen->number);
-}
-
-static bool drain(void *block, void *context)
-{
-    const stretch *work = block;
-    run_state *state = context;
-    for (size_t i = 0; i < work->size && goes_on(state); i++)
-        if (sudoku_reap(&state->harvest, &work->candidates[i]))
-            put_new_puzzle(state, &work->candidates[i]);
-    if (state->solution_pages.failed)
-        out_of_memory();
-    pause_progress(&state->progress, state->out.length > 0, false);
-    write_results(&state->out);
-    resume_progress(&state->progress, state->harvest.made, state->harvest.tried);
+    progress *shown = &state->output.progress;
+    pause_progress(shown, false, false);
+    shown->tries = state->run.tries;
+    shown->best_rating = state->run.made == 0 ? state->run.best_rating : 0;
+    resume_progress(shown);
+    add_to_document(&state->output, &state->made);
     return goes_on(state);
+}
+
+static void report_giving_up(generating *state)
+{
+    const sudoku_run *run = &state->run;
+    sudoku_buffer line = {0};
+    sudoku_putf(&line,
+                "sudoku: gave up with %" PRIu64 " of %" PRIu64 " puzzles made: none of %" PRIu64
+                " tries in a row fitted",
+                run->made, state->chosen->number, run->misses);
+    if (run->best_rating > 0 && run->best_rating < state->order.min_rating) {
+        sudoku_put(&line, ", best rating ");
+        sudoku_put_rating(&line, run->best_rating);
+    }
+    sudoku_put(&line, "; ask for less, or raise --tries\n");
+    pause_progress(&state->output.progress, false, true);
+    write_errors(&line);
+    resume_progress(&state->output.progress);
+    sudoku_buffer_free(&line);
 }
 
 static exit_status run(const settings *chosen)
 {
-    static const pipeline_stages stages = {sizeof(stretch), fill, make, drain, release};
+    static const pipeline_stages stages = {sizeof(batch), hand_out, make, write_puzzles, release};
     const double started = now();
-    run_state state = {.chosen = chosen};
+    generating state = {chosen, order_of(chosen), .made.chosen = chosen, .output.chosen = chosen};
 
-    start_document(chosen, fields, NULL);
-    if (!chosen->quiet)
-        start_progress(&state.progress);
-    const int threads = run_pipeline(&stages, &state, chosen->jobs);
-    if (threads == 0)
+    open_document(&state.output);
+    if (!was_given(chosen, OPTION_QUIET))
+        start_progress(&state.output.progress);
+    state.output.threads = run_pipeline(&stages, &state, chosen->jobs);
+    if (state.output.threads == 0)
         out_of_memory();
-    end_progress(&state.progress);
-    write_results(&state.solution_pages);
-    end_document(chosen);
-    sudoku_buffer_free(&state.out);
-    sudoku_buffer_free(&state.solution_pages);
+    free_block(&state.made);
 
-    const bool gave_up = state.harvest.made < chosen->number;
-    if (gave_up)
-        fprintf(stderr,
-                "sudoku: gave up with %" PRIu64 " of %" PRIu64 " puzzles made: none of %" PRIu64
-                " candidates in a row had the rating; widen the range, or raise --tries\n",
-                state.harvest.made, chosen->number, state.harvest.misses);
-    print_stats(chosen, (uint64_t[OUTCOMES]){[OUTCOME_UNIQUE] = state.harvest.made},
-                now() - started, threads);
-    return gave_up ? EXIT_UNANSWERED : EXIT_ANSWERED;
+    state.output.unanswered = state.run.made < chosen->number;
+    if (state.output.unanswered)
+        report_giving_up(&state);
+    return close_document(&state.output, now() - started);
+}
+
+static bool prepare(settings *chosen, sudoku_buffer *problem)
+{
+    chosen->in_order = true;
+    if (was_given(chosen, OPTION_LEVEL) && was_given(chosen, OPTION_RATING))
+        return refuse("give either --level or --rating, not both", problem);
+    if (!check_rating(chosen, problem))
+        return false;
+    const sudoku_order order = order_of(chosen);
+    const char *reason = sudoku_why_impossible(&order);
+    return reason == NULL || refuse(reason, problem);
 }
 
 const command generate_command = {
     .name = "generate",
+    .job = "make puzzles",
     .summary = "make new puzzles",
-    .details = "Makes puzzles that have exactly one solution and no given to spare. Their\n"
-               "rating and level are what 'sudoku rate' says. Without --seed every run differs,\n"
-               "and --stats shows the seed that was used.\n\n"
+    .details = "Makes puzzles that have exactly one solution and, unless --clues is given, no\n"
+               "given to spare. Their rating and level are what 'sudoku rate' says. Without\n"
+               "--seed every run differs, and --stats shows the seed that was used.\n\n"
                "Examples:\n"
                "  sudoku generate --level hard\n"
                "  sudoku generate -n 1000 --rating 2.6-4.0 --seed 7 > many.txt\n"
-               "  sudoku generate -n 12 --symmetry rotate180 --format html > sheet.html\n",
-    .formats = ALL_FORMATS,
-    .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_LEVEL) | BIT(OPTION_RATING) |
-                   BIT(OPTION_SYMMETRY) | BIT(OPTION_TRIES) | BIT(OPTION_SEED),
-    .reads_nothing = true,
+               "  sudoku generate --clues 40 --level easy --symmetry rotate180\n"
+               "  sudoku generate --technique x-wing\n",
+    .failure = "it gave up",
+    .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_LEVEL) | BIT(OPTION_RATING) | BIT(OPTION_CLUES) |
+                   BIT(OPTION_TECHNIQUE) | BIT(OPTION_SYMMETRY) | BIT(OPTION_TRIES) |
+                   BIT(OPTION_SEED),
+    .shows = SHOWS_GRIDS,
+    .fields = fields,
+    .prepare = prepare,
     .run = run,
 };

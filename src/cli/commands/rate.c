@@ -1,39 +1,69 @@
+/* `rate`, and `book`, which shows each puzzle with its level. */
 #include <limits.h>
 
+#include "cli/block.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
-#include "cli/task.h"
+#include "cli/writers/writer.h"
 #include "core/level.h"
-#include "explain/explain.h"
 
-static const sudoku_field fields[] = {
-    PUZZLE_FIELDS, {"rating", false}, {"level", false}, {"technique", false}, {NULL, false}};
+enum { RATING, LEVEL, TECHNIQUE };
+static const field fields[] = {[RATING] = {"rating", VALUE_RATING, .in_line = ""},
+                               [LEVEL] = {"level", VALUE_WORD, .in_line = "\t"},
+                               [TECHNIQUE] = {"technique", VALUE_WORD, .in_line = "\t"},
+                               {0}};
 
-static void answer(block *work, size_t i)
+enum { SOLUTION };
+static const field book_fields[] = {
+    [SOLUTION] = {.name = "solution", VALUE_GRID}, [LEVEL] = {.name = "level", VALUE_WORD}, {0}};
+
+static sudoku_grade grade_of(block *work, size_t i, const sudoku_marks *marks, int ceiling)
 {
-    const sudoku_grid *puzzle = &work->puzzles.grids[i];
-    if (!require_unique(work, i, puzzle))
-        return;
     sudoku_grade grade;
-    if (sudoku_grade_puzzle(puzzle, &work->solutions[i], INT_MAX, &grade) != SUDOKU_OK)
+    if (sudoku_grade_position(&work->puzzles->grids[i], marks, &work->solutions[i], ceiling,
+                              &grade) != SUDOKU_OK)
         out_of_memory();
+    mind_the_time(work);
+    return grade;
+}
 
-    if (writes_records(work->chosen)) {
-        sudoku_record record = open_answer(work, i, puzzle, OUTCOME_UNIQUE);
-        if (sudoku_next_field(&record))
-            sudoku_put_rating(&work->out, grade.rating);
-        sudoku_text_field(&record, sudoku_level_of(grade.rating));
-        sudoku_text_field(&record, grade.technique);
-        sudoku_close_record(&record, NULL);
-    } else {
-        sudoku_put_rating(&work->out, grade.rating);
-        sudoku_putf(&work->out, "\t%s\t%s\n", sudoku_level_of(grade.rating), grade.technique);
+static void rate(block *work)
+{
+    solve_block(work);
+    for (size_t i; next_puzzle(work, &i);) {
+        solve_marked(work, i);
+        if (!require_unique(work, i))
+            continue;
+        const sudoku_grade grade = grade_of(work, i, marks_at(work->puzzles, i), INT_MAX);
+        result *made = add_result(work, i, OUTCOME_UNIQUE);
+        set_value(made, RATING, (value){.number = (uint64_t)grade.rating});
+        set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
+        set_value(made, TECHNIQUE, (value){.word = grade.technique});
     }
 }
 
-static exit_status run(const settings *chosen)
+/* A level needs no rating past the start of the last one. */
+static void make_book(block *work)
 {
-    return run_task(chosen, &(task){solve_block, answer, fields, .pace = PACE_SLOW});
+    solve_block(work);
+    for (size_t i; next_puzzle(work, &i);) {
+        if (!require_unique(work, i))
+            continue;
+        const sudoku_grade grade = grade_of(work, i, NULL, sudoku_level_starts[LEVELS - 1] - 1);
+        result *made = add_result(work, i, OUTCOME_UNIQUE);
+        set_value(made, SOLUTION, (value){.grid = &work->solutions[i]});
+        set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
+    }
+}
+
+static bool prepare_book(settings *chosen, sudoku_buffer *problem)
+{
+    enum { BOOK_PER_PAGE = 4 };
+    (void)problem;
+    chosen->per_page = chosen->per_page != 0 ? chosen->per_page : BOOK_PER_PAGE;
+    if (chosen->title != NULL && chosen->title[strspn(chosen->title, " ")] == '\0')
+        chosen->title = NULL;
+    return true;
 }
 
 const command rate_command = {
@@ -46,6 +76,25 @@ const command rate_command = {
                "Examples:\n"
                "  sudoku rate puzzle.txt\n"
                "  sudoku rate many.txt | cut -f 2 | sort | uniq -c\n",
-    .formats = REPORT_FORMATS,
-    .run = run,
+    .shows = SHOWS_REPORTS,
+    .fields = fields,
+    .uses_marks = true,
+    .answer = rate,
+};
+
+const command book_command = {
+    .name = "book",
+    .summary = "make a book to print, with levels and solutions",
+    .details = "Prints one self-contained HTML page, to be printed from a browser on A4 or\n"
+               "Letter. The puzzles are numbered and show their level, and their solutions\n"
+               "follow. A puzzle without exactly one solution is reported and left out.\n\n"
+               "Examples:\n"
+               "  sudoku book --title 'Rainy days' many.txt > book.html\n"
+               "  sudoku generate -n 24 --clues 36-40 | sudoku book --per-page 6 > book.html\n",
+    .own_options = BIT(OPTION_TITLE) | BIT(OPTION_PER_PAGE),
+    .shows = SHOWS_BOOK,
+    .own_writer = &sheet_writer,
+    .fields = book_fields,
+    .prepare = prepare_book,
+    .answer = make_book,
 };

@@ -110,7 +110,7 @@ test_huge_bad_input_is_refused_in_little_memory() {
     head -c 200000000 /dev/zero | tr '\0' 1 | run 2 capped 262144 sudoku solve
     says err '16 MiB'
     head -c 10000000 /dev/zero | tr '\0' '[' | run 2 capped 262144 sudoku solve
-    says err 'found no puzzle'
+    says err 'limit of 64 levels'
     seq 300000 | gzip | run 2 capped 262144 sudoku solve
     says err 'UTF-8'
     repeat 500000 "${EXAMPLE:1}" | run 2 capped 262144 sudoku count --limit 0
@@ -138,13 +138,6 @@ test_little_memory_gives_all_or_a_message() {
     done
 }
 
-# on_terminal COMMAND: standard input is typed, and the screen ends up in `out`.
-on_terminal() {
-    needs_posix
-    script -qec true /dev/null </dev/null >/dev/null 2>&1 || skip "needs util-linux's script"
-    script -qec "$1" /dev/null | tr -d '\r' >out
-}
-
 test_a_terminal_gets_a_drawn_grid() {
     on_terminal 'sudoku solve' <"$TOP/puzzles/example.txt"
     says out 'Type or paste a puzzle'
@@ -158,7 +151,49 @@ test_a_terminal_gets_a_drawn_grid() {
 test_a_terminal_sees_progress() {
     on_terminal "(echo $EXAMPLE; sleep 2; echo $EXAMPLE; sleep 2) | sudoku count >counts"
     says out 'puzzles done'
-    [ "$(grep -o $'\e\\[K' out | wc -l)" -eq 1 ] # cleared only at the end
+    [ "$(tr '\r' '\n' <screen | grep -c '^  *$')" -eq 1 ] # cleared only at the end
     on_terminal "(echo $EXAMPLE; sleep 2) | sudoku count -q >counts"
     holds out
+}
+
+test_a_dumb_terminal_gets_no_escape_codes() {
+    on_terminal "export TERM=dumb; sudoku solve $EXAMPLE; sudoku check $CLASHING; sudoku hint $EXAMPLE
+        (echo $EXAMPLE; sleep 2) | sudoku count"
+    says out '| 7 6 5 | 3 1 9 | 2 8 4 |'
+    says out 'puzzles done'
+    lacks out $'\e'
+}
+
+test_the_output_is_not_read_as_input() {
+    needs_posix
+    echo "$EXAMPLE" >a.txt
+    run 2 sh -c 'touch solved.txt; sudoku solve *.txt >solved.txt'
+    holds solved.txt "$SOLVED"
+    says err 'solved.txt: skipped, since this input file is also the output'
+}
+
+# All the counts together would take many minutes.
+test_slow_puzzles_do_not_hold_back_the_results_before_them() {
+    needs_posix
+    { repeat 5000 "$EXAMPLE" && repeat 100000 "$EMPTY"; } >in
+    sudoku count in -j 2 | head -n 5002 | uniq -c | xargs >out
+    holds out '5000 1 2 1000000+'
+}
+
+test_a_slow_file_is_shared_in_order() {
+    needs_posix
+    { repeat 300 "$EXAMPLE" && sudoku shuffle --seed 1 "$TOP"/puzzles/{extreme,diabolical,extreme,extreme}.txt; } >some
+    cat some some some >in
+    sudoku explain -j 1 in >wanted
+    run 0 sudoku explain -j 3 --stats in
+    cmp out wanted
+    says err '3 threads'
+}
+
+test_filter_answers_a_coprocess() {
+    needs_posix
+    coproc sudoku filter --status unique
+    echo "$EXAMPLE" >&"${COPROC[1]}"
+    read -r -t 60 answer <&"${COPROC[0]}"
+    [ "$answer" = "$EXAMPLE" ]
 }

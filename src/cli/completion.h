@@ -1,0 +1,11 @@
+/* cli/completion.h: `sudoku --complete WORD...`, which the shells' completion scripts call. */
+#ifndef SUDOKU_CLI_COMPLETION_H
+#define SUDOKU_CLI_COMPLETION_H
+
+#include "cli/command.h"
+
+/* Prints what the last of the words could become, one a line, with a tab and a description. Prints
+ * nothing where a file is due. `commands` ends with NULL. */
+void print_completions(const command *const *commands, int count, char *const *words);
+
+#endif

@@ -1,0 +1,34 @@
+/* Records as they were written, under their header. */
+#include "cli/writers/writer.h"
+#include "text/escape.h"
+
+/* On a terminal, what is not text is shown as such, but for tabs and the ends of lines. */
+static void put_written(sudoku_buffer *out, const settings *chosen, const char *text)
+{
+    if (chosen->for_person)
+        sudoku_put_escaped(out, text, FOR_TERMINAL_LINES);
+    else
+        sudoku_put(out, text);
+}
+
+/* The memory holds the last header, since several files with one header need it only once. */
+static void write_source(sudoku_buffer *out, const settings *chosen, const results *run,
+                         writer_memory *memory)
+{
+    sudoku_buffer *last = &memory->held;
+    for (const result *one = run->at; one < run->at + run->count; one++) {
+        const char *header = sudoku_list_text(run->puzzles, one->entry, TEXT_HEADER);
+        if (header != NULL && !last->failed &&
+            (last->length == 0 || strcmp(header, last->bytes) != 0)) {
+            put_written(out, chosen, header);
+            last->length = 0;
+            sudoku_put_bytes(last, header, strlen(header) + 1);
+        }
+        if (!one->hidden)
+            put_written(out, chosen, sudoku_list_text(run->puzzles, one->entry, TEXT_SOURCE));
+    }
+}
+
+const writer source_writer = {
+    "source",         SHOWS_GRIDS,          .keeps_marks = true, .keeps_fields = true,
+    .in_order = true, .write = write_source};

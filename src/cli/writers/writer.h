@@ -1,0 +1,51 @@
+/* cli/writers/writer.h: a format is a writer, which turns a run of results into text. */
+#ifndef SUDOKU_CLI_WRITERS_WRITER_H
+#define SUDOKU_CLI_WRITERS_WRITER_H
+
+#include "cli/command.h"
+#include "narrate/narrate.h"
+
+/* What a writer that works in order remembers from one run to the next. It starts zeroed. */
+typedef struct {
+    uint64_t count;
+    sudoku_buffer held;
+} writer_memory;
+
+struct writer {
+    const char *name;
+    unsigned shows;
+    bool is_text, is_tall; /* see gap_between_results */
+    bool keeps_marks, keeps_fields;
+    bool shows_rating; /* of a new puzzle */
+    bool in_order;     /* it gets every run in turn, with its memory; others run on any thread */
+
+    void (*write)(sudoku_buffer *out, const settings *chosen, const results *run,
+                  writer_memory *memory);
+
+    /* What goes before the first result and after the last; either may be NULL. `close` is called
+     * for as long as it returns true. */
+    void (*open)(sudoku_buffer *out, const settings *chosen);
+    bool (*close)(sudoku_buffer *out, const settings *chosen, writer_memory *memory);
+};
+
+extern const writer line_writer, rows_writer, list_writer, grid_writer, marks_writer, sukaku_writer;
+extern const writer json_writer, csv_writer, svg_writer, sheet_writer, steps_writer;
+extern const writer source_writer; /* records as they were written; -f cannot name it */
+
+/* The formats that -f can name, and then NULL. No two of a name show the same. */
+extern const writer *const writers[];
+
+/* How many empty lines a writer of text puts before the first result of each puzzle. */
+static inline size_t gap_between_results(const settings *chosen)
+{
+    return (size_t)chosen->writer->is_tall + (chosen->writer->is_text && chosen->paragraphs);
+}
+
+/* Adds a value that is a number, a rating, a flag or a grid, as every format spells it. */
+void put_plain_value(sudoku_buffer *out, value_type type, value given);
+
+/* Adds the steps that answer a question. */
+void put_steps(sudoku_buffer *out, const settings *chosen, const sudoku_question *question,
+               sudoku_narration format);
+
+#endif

@@ -1,0 +1,49 @@
+# HTML and SVG.
+
+outline() {
+    grep -o -e '<section' -e '<figcaption>[A-Z][a-z]*' "$1" | uniq -c | tr -d '<>' | sed s/figcaption// | xargs
+}
+
+test_a_book_has_pages_of_puzzles_and_then_of_solutions() {
+    sudoku generate -n 13 --seed 1 --level easy >in
+    run 1 sudoku book --per-page 6 --title '<b>&' "$TWOFOLD" in
+    [ "$(outline out)" = \
+        '1 section 6 Puzzle 1 section 6 Puzzle 1 section 1 Puzzle 1 section 12 Solution 1 section 1 Solution' ]
+    says out '<h1>&#60;b&#62;&#38;</h1>'
+    says out 'Puzzle 1 <span>easy</span>'
+    says out 'Solution 13 <span>'
+    says err 'more than one solution'
+    sed -n 's/<td[^>]*><\/td>/./g; /^<tr>/s/<[^>]*>//gp' out | sudoku convert | diff - <(cat in && sudoku solve in)
+}
+
+test_html_is_one_page() {
+    run 0 sudoku generate -n 7 --seed 1 -f html
+    [ "$(outline out)" = '1 section 6 Puzzle 1 section 1 Puzzle 1 section 7 Solution' ]
+    run 1 sudoku solve -f html "$EXAMPLE" "$CLASHING"
+    says out '<tr><td class="found">7</td>'
+    says out '<p>No Solution</p>'
+    run 1 sudoku explain -f html "$EXAMPLE" "$TWOFOLD"
+    says out '<p>Multiple Solutions</p>'
+    [ "$(grep -c -e '<html' -e '</html>' out)" -eq 2 ]
+    lacks out '<script'
+}
+
+test_every_page_is_tidy() {
+    needs tidy
+    cat "$TOP/puzzles/diabolical.txt" <(printf '%s\n' "$TWOFOLD" "$SOLVED" 123) >in
+    for command in 'book --title a<b in' 'book /dev/null' 'solve -f html in' 'generate -n 7 -f html' \
+        'explain -f html in' 'explain --ladder player -f html in' 'hint --nudge -f html in' \
+        "hint -f html --answers 9${EXAMPLE:1} $EXAMPLE"; do
+        # shellcheck disable=SC2086 # It is several words.
+        sudoku $command >page.html 2>/dev/null || [ $? -le 2 ]
+        tidy -q -e page.html
+        [ "$(sed -n '/<body/,$p' page.html | grep -c -e '<style' -e ' style=')" -eq 0 ]
+    done
+}
+
+test_svg_is_one_document_a_line() {
+    run 1 sudoku solve -f svg "$EXAMPLE" "$CLASHING"
+    [ "$(grep -c '^<svg xmlns="http://www.w3.org/2000/svg".*</svg>$' out)" -eq 2 ]
+    [ "$(sed 's/<[^>]*>//g' out | xargs)" = "$SOLVED No Solution" ]
+    [ "$(grep -o 'font-weight="bold"' out | wc -l)" -eq 28 ]
+}

@@ -1,0 +1,75 @@
+# Pencil marks, and hints.
+
+MARKS=$TOP/tests/marks
+
+test_the_four_forms_of_marks_are_one_position() {
+    for form in forum-grid hodoku-line words sukaku-729; do
+        sudoku convert -f sukaku "$MARKS/$form.in" | diff - "$MARKS/sukaku-729.in"
+        sudoku solve "$MARKS/$form.in" | diff - "$MARKS/solution.want"
+    done
+    sudoku convert -f marks "$MARKS/words.in" | diff - "$MARKS/forum-grid.in"
+}
+
+test_marks_read_back() {
+    printf '%s\n' "$EMPTY" "5${EMPTY:1}" "$EXAMPLE" "$SOLVED" "$CLASHING" | cat - "$MARKS"/*.in >in
+    sudoku convert -q -f sukaku in >wanted
+    lines wanted 10
+    for format in marks sukaku; do
+        sudoku convert -q -f $format in | sudoku convert -q -f sukaku | diff wanted -
+    done
+    sudoku convert -f marks "$EMPTY" "5${EMPTY:1}" | run 0 sudoku convert
+    holds out "$EMPTY" "5${EMPTY:1}"
+    holds err
+}
+
+test_commands_honour_marks() {
+    cat "$MARKS/true-digit-erased-r4c4.in" "$TOP/puzzles/example.txt" "$MARKS/hodoku-line.in" >in
+    run 0 sudoku count in
+    holds out 0 1 1
+    run 1 sudoku check in
+    says out 'unsolvable: a true digit was erased from the pencil marks; put back 9 in r4c4'
+    run 1 sudoku check -f json in
+    says out '"erased":[[4,4,9]]'
+    for command in solve 'solve --all' rate hint explain; do
+        # shellcheck disable=SC2086 # It may be two words.
+        run 1 sudoku $command in
+        [ "$(head -n 1 out)" = 'No Solution' ]
+    done
+    [ "$(sudoku hint "$MARKS/words.in")" != "$(sudoku convert -q "$MARKS/words.in" | sudoku hint)" ]
+}
+
+test_losing_marks_gets_a_note() {
+    sudoku convert -q "$MARKS/true-digit-erased-r4c4.in" >placed
+    for command in convert canon 'minimize --seed 1' 'shuffle --seed 1' book; do
+        # shellcheck disable=SC2086 # It may be several words.
+        run 0 sudoku $command "$MARKS/true-digit-erased-r4c4.in" && sudoku $command placed | diff - out
+        says err 'leaves out the pencil marks'
+    done
+}
+
+test_a_nudge_gives_no_digit_away() {
+    run 0 sudoku hint --nudge "$EXAMPLE"
+    lines out 1
+    says out 'box 1'
+    lacks out 5
+}
+
+test_hint_lists_the_steps_of_a_technique() {
+    run 0 sudoku hint --technique pointing --all -f json "$EXAMPLE"
+    lines out 1
+    [ "$(grep -o '"technique":"[a-z ]*"' out | sort -u)" = '"technique":"pointing"' ]
+    [ "$(grep -o '"technique"' out | wc -l)" -gt 1 ]
+    run 0 sudoku hint --technique Pointing "$EXAMPLE"
+    lines out 1
+    run 0 sudoku hint --all "$EXAMPLE"
+    [ "$(cut -d : -f 1 out | uniq)" = 'Hidden single' ]
+}
+
+test_hint_points_out_a_wrong_entry_first() {
+    printf '%s\n' puzzle,mine "$EXAMPLE,9${EXAMPLE:1}" "$EXAMPLE,..5${EXAMPLE:3}" "$EXAMPLE," >in.csv
+    run 0 sudoku hint --answer-column mine in.csv
+    holds out 'wrong: r1c1=9 is wrong; 52 cells left' '' "$(sudoku hint "..5${EXAMPLE:3}")" '' "$(sudoku hint "$EXAMPLE")"
+    run 0 sudoku hint --answers "9${EXAMPLE:1}" -f json "$EXAMPLE"
+    says out '"status":"wrong","steps":[],"message":"r1c1=9 is wrong; 52 cells left","wrong":[[1,1,9]]}'
+    [ "$(sudoku hint in.csv | sort -u | grep -c .)" -eq 1 ]
+}
