@@ -1,10 +1,10 @@
 /* generate/climb.h: searches for a puzzle that luck would be too slow to bring.
  *
- * A climb starts from a random minimal puzzle, and keeps a pool of the puzzles nearest to the order
- * (distance.h). Each move changes the nearest of them by one group of givens (neighbours.h), and
- * the results join the pool. Unless the order allows spare givens, they are dug out first, so that
- * one given in often takes two out. A climb ends at its first puzzle, or after a set effort. So no
- * two puzzles of a run descend from the same start.
+ * A climb starts from a random minimal puzzle, and keeps a pool (pool.h) of the puzzles nearest to
+ * the order (distance.h). Each move changes a few givens of the nearest (neighbours.h), and the
+ * results join the pool. Unless the order allows spare givens, they are dug out first, so that one
+ * given in often takes two out. A climb ends at its first puzzle, or after a set effort. So no two
+ * puzzles of a run descend from the same start.
  *
  * Each move is a try, and so is each puzzle measured; a slow measurement counts as several. */
 #ifndef SUDOKU_GENERATE_CLIMB_H

@@ -23,7 +23,7 @@ static bool has_fault(const measurement *taken, sudoku_fault fault, int amount)
     return amount > 0;
 }
 
-/* The same for a fault that harder puzzles mend more easily. */
+/* The same for a fault that harder puzzles lose more easily. */
 static bool falls_short(const measurement *taken, sudoku_fault fault, int amount)
 {
     return has_fault(taken, fault, amount * (MAX_HARDNESS + 1) - taken->distance->hardness);

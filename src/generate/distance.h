@@ -4,7 +4,7 @@
 
 #include "generate/order.h"
 
-/* The worst thing that is wrong with a puzzle; a search mends them from the last to the first. Its
+/* The worst thing that is wrong with a puzzle; a search fixes them from the last to the first. Its
  * hardness comes before its lack of givens, as it is easier kept while adding than found later. */
 typedef enum {
     NO_FAULT,

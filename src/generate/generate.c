@@ -7,7 +7,7 @@
 #include "generate/dig.h"
 #include "generate/fill.h"
 
-/* About one minimal puzzle in a hundred thousand is rated this high. */
+/* Minimal puzzles with a higher rating are too rare to wait for. */
 enum { HIGHEST_BY_LUCK = 93 };
 
 /* Whether each attempt is a search. Otherwise it is one minimal puzzle, which fits or does not. */
