@@ -39,8 +39,10 @@ static int put_cell(const canvas *grid, int cell)
         return put_symbol(grid, '0' + placed, GIVEN);
     int width = 0;
     uint32_t changed = 0;
-    for (uint32_t rest = grid->board->options[cell]; rest != 0;) {
-        const int digit = take_bit(&rest), candidate = candidate_at(cell, digit);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        const int candidate = candidate_at(cell, digit);
+        if (!is_open(grid->board, candidate))
+            continue;
         if (candidate == grid->step->placed || has_candidate(&grid->step->removed, candidate))
             changed |= bit(digit);
         else
