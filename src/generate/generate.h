@@ -43,59 +43,16 @@ bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64
 /* Counts the next attempt of the row, and returns whether it gives one of the puzzles. */
 bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt);
 
-/* ---- The same for a sudoku_request, for cli/commands/generate.c ---- */
-
+/* The same for a sudoku_request, for tests/test_diagnose.c. */
 typedef sudoku_attempt sudoku_candidate;
-typedef struct {
-    uint64_t tried, made, misses;
-} sudoku_harvest;
-
-static inline sudoku_order order_of_request(const sudoku_request *request, bool wants_rating)
-{
-    return (sudoku_order){.seed = request->seed,
-                          .symmetry = request->symmetry,
-                          .min_rating = request->min_tenths,
-                          .max_rating = request->max_tenths,
-                          .tries = request->tries,
-                          .wants_rating = wants_rating};
-}
-
-static inline bool sudoku_can_meet(const sudoku_request *request)
-{
-    const sudoku_order order = order_of_request(request, false);
-    return sudoku_why_impossible(&order) == NULL;
-}
-
-static inline size_t sudoku_stretch_size(const sudoku_request *request, uint64_t first,
-                                         uint64_t wanted)
-{
-    const sudoku_order order = order_of_request(request, false);
-    return sudoku_batch_size(&order, first, wanted);
-}
 
 static inline sudoku_status sudoku_make_candidates(sudoku_engine engine,
                                                    const sudoku_request *request, bool rate_all,
                                                    uint64_t first, size_t size,
                                                    sudoku_attempt *attempts)
 {
-    const sudoku_order order = order_of_request(request, rate_all);
+    const sudoku_order order = {.seed = request->seed, .wants_rating = rate_all};
     return sudoku_make_attempts(engine, &order, first, size, attempts);
-}
-
-static inline bool sudoku_wants_more(const sudoku_harvest *harvest, const sudoku_request *request,
-                                     uint64_t wanted)
-{
-    const sudoku_order order = order_of_request(request, false);
-    const sudoku_run run = {.made = harvest->made, .misses = harvest->misses};
-    return sudoku_run_goes_on(&run, &order, wanted);
-}
-
-static inline bool sudoku_reap(sudoku_harvest *harvest, const sudoku_attempt *attempt)
-{
-    sudoku_run run = {harvest->made, harvest->tried, harvest->misses, 0};
-    const bool fits = sudoku_take_attempt(&run, attempt);
-    *harvest = (sudoku_harvest){run.tries, run.made, run.misses};
-    return fits;
 }
 
 #endif
