@@ -152,6 +152,19 @@ sudoku_status sudoku_read_many_with_marks(const char *text, size_t length, sudok
                                           sudoku_marks *marks, size_t capacity, size_t *count,
                                           sudoku_error *error);
 
+typedef enum {
+    SUDOKU_MARKS_GRID = 0,  /* the forums' boxed grid of candidates */
+    SUDOKU_MARKS_SUKAKU = 1 /* a line of 729 characters, nine for each cell */
+} sudoku_marks_format;
+
+#define SUDOKU_MARKS_TEXT_SIZE 2048
+
+/* As sudoku_write, for a position. Neither format tells a placed digit from a cell's only mark, so
+ * such a cell may read back as either; the solutions stay the same. */
+sudoku_status sudoku_write_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
+                                      sudoku_marks_format format,
+                                      char text[SUDOKU_MARKS_TEXT_SIZE]);
+
 /* As sudoku_solve, sudoku_count and sudoku_rate, for a position. */
 sudoku_status sudoku_solve_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
                                       sudoku_grid *solution);

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Every platform that the README claims gives the same bytes. Needs clang, qemu-user and an aarch64
-# cross compiler, on an x86-64 host.
+# Every platform that the README claims gives the same bytes. Needs clang, qemu-user and cross
+# compilers for aarch64, i686 and mingw-w64, on an x86-64 host. The Windows program runs only if wine
+# is there.
 set -euo pipefail
 
 build() { # FOLDER MAKE-ARGUMENT...
@@ -10,6 +11,8 @@ build gcc CC=gcc
 build clang CC=clang
 build iso PLATFORM=iso
 build aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar LDFLAGS=-static
+build i686 CC=i686-linux-gnu-gcc AR=i686-linux-gnu-ar LDFLAGS=-static
+build mingw CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar PLATFORM=iso
 
 sample=build/gcc/sample.txt
 build/gcc/sudoku generate -n 400 --seed 1 >$sample
@@ -23,6 +26,9 @@ transcript() { # COMMAND...
         "$@" $command -q $sample || [ $? -eq 1 ]
     done
     "$@" explain -f json puzzles/diabolical.txt puzzles/extreme.txt
+    "$@" explain --ladder player puzzles/diabolical.txt
+    "$@" convert -f marks tests/marks/*.in
+    printf '\032\r\n' | cat - puzzles/easy.txt | "$@" solve # Windows could stop at this Ctrl-Z
     "$@" convert -q tests/shapes/* 2>&1 || [ $? -eq 2 ]
     "$@" generate -n 300 --seed 3 --symmetry rotate90
     "$@" generate -n 10 --seed 4 --level hard -f csv
@@ -36,8 +42,30 @@ transcript build/gcc/sudoku >build/gcc/transcript
 same build/clang/sudoku
 same build/iso/sudoku
 same qemu-aarch64 build/aarch64/sudoku
+same qemu-i386 build/i686/sudoku
 same qemu-x86_64 -cpu qemu64 build/gcc/sudoku
 [[ $(qemu-x86_64 -cpu qemu64 build/gcc/sudoku --version) != *avx* ]]
+
+if command -v wine >/dev/null; then
+    export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all
+    same wine build/mingw/sudoku.exe
+else
+    echo "build/mingw/sudoku.exe is not run: there is no wine"
+fi
+
+# The file is a hole but for its first line, and a NUL ends an input. An emulator opens any file, so
+# this needs a kernel that runs 32-bit programs itself.
+if build/i686/sudoku --version >/dev/null 2>&1; then
+    echo "build/i686/sudoku opens a file of 3 GiB"
+    sed 1q $sample >build/i686/large.txt
+    truncate -s 3G build/i686/large.txt
+    answer=$(build/i686/sudoku solve build/i686/large.txt 2>/dev/null | sed 1q) || true
+    rm build/i686/large.txt
+    [ "$answer" = "$(sed 1q $sample | build/gcc/sudoku solve)" ]
+else
+    echo "build/i686/sudoku is not tried on a large file: this kernel cannot run it"
+fi
+[[ $(nm -u build/i686/obj/src/cli/source.o) == *fopen64* ]]
 
 # With no feature macros the headers declare ISO C alone, so naming each import must compile.
 # Names with a leading underscore are the C library's own business.

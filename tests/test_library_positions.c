@@ -53,6 +53,35 @@ static void marks_are_never_dropped_unseen(void **state)
     assert_int_equal(count, 1);
 }
 
+static void written_marks_read_back_with_the_same_solutions(void **state)
+{
+    (void)state;
+    sudoku_random random = {1};
+    char text[SUDOKU_MARKS_TEXT_SIZE];
+    for (int round = 0; round < 200; round++) {
+        const sudoku_grid solution = random_solution(&random);
+        const sudoku_grid placed = random_givens(&random, &solution, round / 4);
+        sudoku_marks marks, marks_read;
+        sudoku_fill_marks(&placed, &marks);
+        for (int cell = 0; cell < round % CELLS; cell++)
+            marks.cells[cell] &= (uint16_t)sudoku_random_next(&random) | mark(solution.cells[cell]);
+
+        sudoku_grid read, first, first_read;
+        assert_int_equal(
+            sudoku_write_with_marks(&placed, &marks, (sudoku_marks_format)(round % 2), text),
+            SUDOKU_OK);
+        assert_int_equal(sudoku_read_with_marks(text, &read, &marks_read, NULL), SUDOKU_OK);
+        assert_int_equal(sudoku_solve_with_marks(&read, &marks_read, &first_read),
+                         sudoku_solve_with_marks(&placed, &marks, &first));
+        assert_same_grid(&first_read, &first);
+    }
+    const sudoku_grid empty = {{0}};
+    assert_int_equal(sudoku_write_with_marks(&empty, NULL, SUDOKU_MARKS_GRID, text), SUDOKU_OK);
+    assert_string_equal(text + strlen(text) - 3, "-'\n");
+    assert_int_equal(sudoku_write_with_marks(&empty, NULL, (sudoku_marks_format)2, text),
+                     SUDOKU_INVALID);
+}
+
 static void marks_alone_can_make_a_puzzle(void **state)
 {
     (void)state;
@@ -292,6 +321,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_are_never_dropped_unseen),
+        cmocka_unit_test(written_marks_read_back_with_the_same_solutions),
         cmocka_unit_test(marks_alone_can_make_a_puzzle),
         cmocka_unit_test(check_finds_the_typo),
         cmocka_unit_test(verify_tells_right_unfinished_and_wrong_apart),

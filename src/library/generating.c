@@ -68,3 +68,14 @@ sudoku_status sudoku_generate_with_options(const sudoku_generate_options *option
         *made = (size_t)run.made;
     return status;
 }
+
+sudoku_status sudoku_generate(const sudoku_request *request, sudoku_grid *puzzles, size_t count,
+                              size_t *made)
+{
+    const sudoku_generate_options options = {.seed = request->seed,
+                                             .symmetry = request->symmetry,
+                                             .min_tenths = request->min_tenths,
+                                             .max_tenths = request->max_tenths,
+                                             .tries = request->tries};
+    return sudoku_generate_with_options(&options, puzzles, count, made, NULL);
+}

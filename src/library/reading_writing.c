@@ -137,3 +137,17 @@ sudoku_status sudoku_write(const sudoku_grid *grid, sudoku_format format,
     text[out.length] = '\0';
     return valid ? SUDOKU_OK : SUDOKU_INVALID;
 }
+
+sudoku_status sudoku_write_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
+                                      sudoku_marks_format format, char text[SUDOKU_MARKS_TEXT_SIZE])
+{
+    const bool valid =
+        sudoku_is_valid_position(placed, marks) && (unsigned)format <= SUDOKU_MARKS_SUKAKU;
+    sudoku_buffer out = sudoku_lend(text, SUDOKU_MARKS_TEXT_SIZE);
+    if (valid && format == SUDOKU_MARKS_GRID)
+        sudoku_put_marks(&out, placed, marks);
+    else if (valid)
+        sudoku_put_sukaku(&out, placed, marks);
+    text[out.length] = '\0';
+    return valid ? SUDOKU_OK : SUDOKU_INVALID;
+}

@@ -64,3 +64,11 @@ sudoku_status sudoku_shuffle_many(const sudoku_grid *puzzles, size_t count,
     }
     return status;
 }
+
+sudoku_status sudoku_canon(const sudoku_grid *puzzle, sudoku_grid *canonical)
+{
+    if (!is_valid(puzzle))
+        return SUDOKU_INVALID;
+    sudoku_canonical_form(puzzle, canonical);
+    return SUDOKU_OK;
+}
