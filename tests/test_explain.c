@@ -8,6 +8,7 @@
 #include "explain/chains/chains.h"
 #include "explain/explain.h"
 #include "solve/search.h"
+#include "test_explain_puzzles.h"
 
 #define DYNAMIC_PUZZLE                                                                             \
     "...4...8......91...8..13..42......7..3.1..9....7..5.....5.6....6......2..4.9..3.5"
@@ -31,21 +32,6 @@ static sudoku_grade grade_of(const sudoku_grid *puzzle, int ceiling)
     sudoku_grade grade;
     assert_int_equal(sudoku_grade_puzzle(puzzle, &solution, ceiling, &grade), SUDOKU_OK);
     return grade;
-}
-
-/* A random puzzle that needs every one of its givens. */
-static sudoku_grid minimal_puzzle(sudoku_random *random)
-{
-    sudoku_grid puzzle = random_solution(random);
-    uint8_t order[CELLS];
-    sudoku_random_order(random, order, CELLS);
-    for (int i = 0; i < CELLS; i++) {
-        sudoku_grid fewer = puzzle;
-        fewer.cells[order[i]] = 0;
-        if (sudoku_search_count(&fewer, 2, NULL) == 1)
-            puzzle = fewer;
-    }
-    return puzzle;
 }
 
 static bool are_rivals(int a, int b)

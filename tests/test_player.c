@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "test_explain_puzzles.h"
 #include "test_player_audit.h"
 
 static bool needs(const position *at, sudoku_technique technique)
@@ -10,20 +11,6 @@ static bool needs(const position *at, sudoku_technique technique)
     bool answer = false;
     assert_int_equal(sudoku_needs(&at->placed, NULL, technique, &answer), SUDOKU_OK);
     return answer;
-}
-
-static position minimal_position(sudoku_random *random)
-{
-    sudoku_grid puzzle = random_solution(random);
-    uint8_t order[CELLS];
-    sudoku_random_order(random, order, CELLS);
-    for (int i = 0; i < CELLS; i++) {
-        sudoku_grid fewer = puzzle;
-        fewer.cells[order[i]] = 0;
-        if (sudoku_count_position(ENGINE_SEARCH, &fewer, NULL, 2) == 1)
-            puzzle = fewer;
-    }
-    return position_of(puzzle);
 }
 
 /* For each rung, a puzzle that needs it. */
@@ -118,7 +105,7 @@ static void paths_and_hints_follow_from_the_marks(void **state)
     (void)state;
     sudoku_random random = {1};
     for (int i = 0; i < 300; i++) {
-        const position at = minimal_position(&random);
+        const position at = position_of(minimal_puzzle(&random));
         const audit path = check_path(&at, PLAYER_LADDER);
         assert_int_equal(needs(&at, path.hardest), path.hardest <= LAST_PLAYER_RUNG);
         check_path(&at, RATING_LADDER);
@@ -160,7 +147,7 @@ static void every_step_of_every_technique_follows(void **state)
     sudoku_random random = {2};
     int found[TECHNIQUES] = {0};
     for (int i = 0; i < 40; i++) {
-        position at = minimal_position(&random);
+        position at = position_of(minimal_puzzle(&random));
         at.has_marks = true;
         memcpy(at.placed.cells, at.solution.cells, i % 4 == 3 ? 8 : 0); /* for a last cell */
         for (int mark = 0; mark < MARKS; mark++)
@@ -224,12 +211,12 @@ static disguise random_disguise(sudoku_random *random)
     disguise made = {.transposes = sudoku_random_below(random, 2) == 1};
     sudoku_random_order(random, made.digits, DIGITS);
     for (int side = 0; side < 2; side++) {
-        uint8_t bands[3], within[3];
-        sudoku_random_order(random, bands, 3);
+        uint8_t thirds[3], within[3];
+        sudoku_random_order(random, thirds, 3);
         for (int line = 0; line < 9; line++) {
             if (line % 3 == 0)
                 sudoku_random_order(random, within, 3);
-            made.lines[side][line] = (uint8_t)(3 * bands[line / 3] + within[line % 3]);
+            made.lines[side][line] = (uint8_t)(3 * thirds[line / 3] + within[line % 3]);
         }
     }
     return made;

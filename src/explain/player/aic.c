@@ -70,7 +70,7 @@ typedef struct {
     /* Of the ends at which chains from the current start enter their links: */
     uint16_t queue[MOST_ENDS];
     uint16_t previous[MOST_ENDS];
-    uint8_t length[MOST_ENDS];
+    uint16_t length[MOST_ENDS];
 } chain_finder;
 
 /* The rating scale counts an assumption and a conclusion beside the nodes of an open chain, and
@@ -137,9 +137,7 @@ static bool try_chain(chain_finder *finder, int start, int last)
     const rule *by = finder->rule;
     const sudoku_end *ends = finder->links.ends;
     const sudoku_node *from = &ends[start].node, *to = &ends[other_end(last)].node;
-    const bool is_found_backwards = by->kinds[0] == by->kinds[1] && other_end(last) < start;
-    if (finder->length[last] < by->shortest || is_found_backwards ||
-        (!by->is_general && from->digit != to->digit))
+    if (!by->is_general && from->digit != to->digit)
         return false;
     const bool is_loop = by->is_general && has_end(&finder->links.weak[start], other_end(last));
     const bool is_remote = finder->technique == REMOTE_PAIR;
@@ -162,26 +160,31 @@ static bool try_chain(chain_finder *finder, int start, int last)
 static bool search_from(chain_finder *finder, int start)
 {
     const sudoku_links *links = &finder->links;
-    link_test *allows = finder->rule->allows;
+    const rule by = *finder->rule;
+    const int words = links->words;
+    /* Under a rule that reads the same both ways, a chain to a lower end was found from there. */
+    const int least_end = by.kinds[0] == by.kinds[1] ? start : 0;
     end_set entered = {{0}};
     add_end(&entered, start);
     finder->queue[0] = finder->previous[start] = (uint16_t)start;
     finder->length[start] = 1;
     for (int head = 0, tail = 1; head < tail; head++) {
         const int end = finder->queue[head], length = finder->length[end];
-        if (try_chain(finder, start, end))
+        if (length >= by.shortest && other_end(end) >= least_end && try_chain(finder, start, end))
             return true;
-        for (int word = 0; word < links->words && length < finder->rule->longest; word++) {
-            uint64_t fresh = links->weak[other_end(end)].words[word] & ~entered.words[word] &
-                             finder->allowed[length % 2].words[word];
+        if (length == by.longest)
+            continue;
+        const end_set *weak = &links->weak[other_end(end)], *allowed = &finder->allowed[length & 1];
+        for (int word = 0; word < words; word++) {
+            uint64_t fresh = weak->words[word] & ~entered.words[word] & allowed->words[word];
             entered.words[word] |= fresh;
             for (; fresh != 0; fresh &= fresh - 1) {
                 const int next = 64 * word + lowest_bit(fresh);
-                if (allows != NULL && !allows(&links->ends[start], &links->ends[next]))
+                if (by.allows != NULL && !by.allows(&links->ends[start], &links->ends[next]))
                     continue;
                 finder->queue[tail++] = (uint16_t)next;
                 finder->previous[next] = (uint16_t)end;
-                finder->length[next] = (uint8_t)(length + 1);
+                finder->length[next] = (uint16_t)(length + 1);
             }
         }
     }
