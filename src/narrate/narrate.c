@@ -143,19 +143,3 @@ void sudoku_put_narration_css(sudoku_buffer *out)
 {
     sudoku_put_page_css(out);
 }
-
-sudoku_status sudoku_narrate(sudoku_buffer *out, const sudoku_grid *puzzle,
-                             const sudoku_grid *solution, sudoku_narration format, bool hint)
-{
-    const sudoku_question question = {
-        .placed = puzzle, .solution = solution, .want = hint ? WANT_HINT : WANT_PATH};
-    int told;
-    return sudoku_tell(out, &question, (sudoku_style){.format = format}, &told);
-}
-
-void sudoku_narration_head(sudoku_buffer *out)
-{
-    sudoku_put(out, "<style>\n");
-    sudoku_put_narration_css(out);
-    sudoku_put(out, "</style>\n");
-}

@@ -31,11 +31,4 @@ sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, s
 /* Adds the CSS rules that the HTML fragments need, without <style> tags. */
 void sudoku_put_narration_css(sudoku_buffer *out);
 
-/* The path or the hint of a puzzle without marks, on the rating ladder. */
-sudoku_status sudoku_narrate(sudoku_buffer *out, const sudoku_grid *puzzle,
-                             const sudoku_grid *solution, sudoku_narration format, bool hint);
-
-/* The CSS rules in a <style> element. */
-void sudoku_narration_head(sudoku_buffer *out);
-
 #endif
