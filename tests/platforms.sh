@@ -42,7 +42,6 @@ transcript build/gcc/sudoku >build/gcc/transcript
 same build/clang/sudoku
 same build/iso/sudoku
 same qemu-aarch64 build/aarch64/sudoku
-same qemu-i386 build/i686/sudoku
 same qemu-x86_64 -cpu qemu64 build/gcc/sudoku
 [[ $(qemu-x86_64 -cpu qemu64 build/gcc/sudoku --version) != *avx* ]]
 
@@ -53,9 +52,10 @@ else
     echo "build/mingw/sudoku.exe is not run: there is no wine"
 fi
 
-# The file is a hole but for its first line, and a NUL ends an input. An emulator opens any file, so
-# this needs a kernel that runs 32-bit programs itself.
+# The large file is a hole but for its first line, and a NUL ends an input. An emulator opens any
+# file, so that test needs a kernel that runs 32-bit programs itself.
 if build/i686/sudoku --version >/dev/null 2>&1; then
+    same build/i686/sudoku
     echo "build/i686/sudoku opens a file of 3 GiB"
     sed 1q $sample >build/i686/large.txt
     truncate -s 3G build/i686/large.txt
@@ -63,17 +63,18 @@ if build/i686/sudoku --version >/dev/null 2>&1; then
     rm build/i686/large.txt
     [ "$answer" = "$(sed 1q $sample | build/gcc/sudoku solve)" ]
 else
+    same qemu-i386 build/i686/sudoku
     echo "build/i686/sudoku is not tried on a large file: this kernel cannot run it"
 fi
 [[ $(nm -u build/i686/obj/src/cli/source.o) == *fopen64* ]]
 
 # With no feature macros the headers declare ISO C alone, so naming each import must compile.
-# Names with a leading underscore are the C library's own business.
+# Names with a leading underscore are the C library's own business, and fopen64 is its fopen.
 echo "build/iso/sudoku imports only ISO C"
 {
     printf '#include <%s.h>\n' assert ctype errno inttypes math stdio stdlib string time
     echo 'void imports(void) {'
-    nm -Du build/iso/sudoku | sed -n 's/.* U \([a-z][a-z0-9_]*\).*/(void)\&\1;/p'
+    nm -Du build/iso/sudoku | sed -n 's/fopen64/fopen/; s/.* U \([a-z][a-z0-9_]*\).*/(void)\&\1;/p'
     echo '}'
 } >build/iso/imports.c
 grep -q fread build/iso/imports.c
