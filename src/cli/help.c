@@ -3,7 +3,24 @@
 #include "cli/option_table.h"
 #include "cli/output.h"
 
-enum { HELP_COLUMN = 22 };
+enum { HELP_COLUMN = 22, HELP_WIDTH = 80 };
+
+/* Adds an option's help, over as many lines as it needs. */
+static void put_wrapped(sudoku_buffer *out, const sudoku_buffer *help)
+{
+    enum { ROOM = HELP_WIDTH - HELP_COLUMN - 1 };
+    size_t at = 0;
+    while (help->length - at > ROOM) {
+        size_t size = ROOM;
+        while (help->bytes[at + size] != ' ')
+            size--;
+        sudoku_putf(out, "%.*s\n%*s ", (int)size, help->bytes + at, HELP_COLUMN, "");
+        at += size + 1;
+    }
+    out->failed |= help->failed;
+    if (!help->failed)
+        sudoku_put_bytes(out, help->bytes + at, help->length - at);
+}
 
 static void put_options(sudoku_buffer *out, const command *which)
 {
@@ -17,7 +34,10 @@ static void put_options(sudoku_buffer *out, const command *which)
         sudoku_putf(out, "%s %s", row->name, row->value != NULL ? row->value : "");
         const int gap = HELP_COLUMN - (int)(out->length - start);
         sudoku_putf(out, gap >= 0 ? "%*s " : "\n%*s ", gap >= 0 ? gap : HELP_COLUMN, "");
-        put_option_help(out, which, id);
+        sudoku_buffer help = {0};
+        put_option_help(&help, which, id);
+        put_wrapped(out, &help);
+        sudoku_buffer_free(&help);
         sudoku_put(out, "\n");
     }
 }

@@ -1,5 +1,7 @@
 #include "read/csv.h"
 
+#include <ctype.h>
+
 /* The quote that closes a field whose text starts here, or the end if there is none. */
 static const char *closing_quote(sudoku_text text)
 {
@@ -9,7 +11,8 @@ static const char *closing_quote(sudoku_text text)
     return text.at;
 }
 
-bool sudoku_take_csv_field(sudoku_text *text, char delimiter, sudoku_field *field, bool *unclosed)
+/* Takes the next field and its delimiter, and returns whether there was one. */
+static bool take_field(sudoku_text *text, char delimiter, sudoku_field *field, bool *unclosed)
 {
     sudoku_text rest = *text;
     text_skip_any(&rest, " ");
@@ -32,11 +35,21 @@ bool sudoku_take_csv_field(sudoku_text *text, char delimiter, sudoku_field *fiel
     return more;
 }
 
+void sudoku_split_csv(sudoku_text text, sudoku_record *record)
+{
+    bool more = true, unclosed = false;
+    for (record->count = 0; more && record->count < MOST_FIELDS - 2; record->count++)
+        more = take_field(&text, record->delimiter, &record->fields[record->count], &unclosed);
+    record->count = more ? 0 : record->count;
+    record->kind =
+        (uint32_t)(record->count << 9 | record->delimiter << 1 | sudoku_is_figure(record->fields));
+}
+
 int sudoku_count_csv_fields(sudoku_text text, char delimiter, bool *unclosed)
 {
     sudoku_field field;
     int count = 1;
-    while (sudoku_take_csv_field(&text, delimiter, &field, unclosed))
+    while (take_field(&text, delimiter, &field, unclosed))
         count++;
     return count;
 }
@@ -55,4 +68,20 @@ char sudoku_csv_delimiter(sudoku_text text)
         }
     }
     return best;
+}
+
+bool sudoku_is_figure(const sudoku_field *field)
+{
+    for (const char *at = field->value.at; at < field->value.end; at++)
+        if ((*at & 0x80) != 0 || isalpha((unsigned char)*at))
+            return false;
+    return !is_empty(field);
+}
+
+int sudoku_count_filled(const sudoku_record *record)
+{
+    int filled = 0;
+    for (int i = 0; i < record->count; i++)
+        filled += !is_empty(&record->fields[i]);
+    return filled;
 }

@@ -1,18 +1,30 @@
-/* read/csv.h: cuts a record of CSV into fields, by RFC 4180 with a comma, semicolon or tab. */
+/* read/csv.h: cuts a record of CSV into fields, by RFC 4180 with a comma, semicolon or tab.
+ *
+ * A quote that does not close just before a delimiter or the end is plain text. */
 #ifndef SUDOKU_READ_CSV_H
 #define SUDOKU_READ_CSV_H
 
 #include "read/field.h"
 
-/* Takes the next field and its delimiter, and returns whether there was one, so that another field
- * follows. A quote that does not close just before a delimiter or the end is plain text; then
- * *unclosed is set if the text ended inside it. */
-bool sudoku_take_csv_field(sudoku_text *text, char delimiter, sudoku_field *field, bool *unclosed);
+/* Fills in the record's fields, which must have room for MOST_FIELDS, by its delimiter. It leaves
+ * two spare; a text with more has none at all. */
+void sudoku_split_csv(sudoku_text text, sudoku_record *record);
 
-/* How many fields the text has. */
+/* Sets *unclosed if the text ends within quotes. */
 int sudoku_count_csv_fields(sudoku_text text, char delimiter, bool *unclosed);
 
 /* The delimiter that gives the most fields; a comma if there is just one. */
 char sudoku_csv_delimiter(sudoku_text text);
+
+/* Whether the field has something in it, but no letter, as a number has. */
+bool sudoku_is_figure(const sudoku_field *field);
+
+/* How many fields are not empty. */
+int sudoku_count_filled(const sudoku_record *record);
+
+static inline bool is_empty(const sudoku_field *field)
+{
+    return text_size(text_trim(field->value)) == 0;
+}
 
 #endif

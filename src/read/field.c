@@ -1,9 +1,54 @@
 #include "read/field.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "read/cells.h"
 #include "read/prose.h"
+
+static bool is_named(const sudoku_field *field, const char *name, bool exactly)
+{
+    const sudoku_text text = text_trim(field->name);
+    if (text_size(text) != strlen(name))
+        return false;
+    for (const char *at = text.at; at < text.end; at++, name++)
+        if (exactly ? *at != *name : tolower((unsigned char)*at) != tolower((unsigned char)*name))
+            return false;
+    return true;
+}
+
+sudoku_field *sudoku_field_named(const sudoku_record *record, const char *name)
+{
+    for (int exactly = 1; exactly >= 0; exactly--)
+        for (int i = 0; i < record->count + record->outer; i++) {
+            sudoku_field *field = record->fields + (i < record->count ? i : record->count - 1 - i);
+            if (field->kind != FIELD_COLUMNS && is_named(field, name, exactly))
+                return field;
+        }
+    char *end;
+    const unsigned long number = isdigit((unsigned char)*name) ? strtoul(name, &end, 10) : 0;
+    const bool exists = number >= 1 && *end == '\0' && number <= (unsigned long)record->count;
+    return exists && record->fields[number - 1].kind != FIELD_COLUMNS ? &record->fields[number - 1]
+                                                                      : NULL;
+}
+
+uint32_t sudoku_field_key(const sudoku_record *record, int i)
+{
+    if (record->delimiter != '\0')
+        return (uint32_t)i + 1;
+    uint32_t hash = 2166136261U;
+    for (const char *at = record->fields[i].name.at; at < record->fields[i].name.end; at++)
+        hash = (hash ^ (uint8_t)*at) * 16777619U;
+    return hash | 1;
+}
+
+sudoku_field *sudoku_field_with_key(const sudoku_record *record, uint32_t key)
+{
+    for (int i = 0; i < record->count; i++)
+        if (sudoku_field_key(record, i) == key)
+            return &record->fields[i];
+    return NULL;
+}
 
 /* Takes the four hexadecimal digits after \u. Returns NOT_UTF8 if they are not there. */
 static uint32_t take_hex(sudoku_text *text)

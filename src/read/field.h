@@ -1,9 +1,12 @@
-/* read/field.h: one field of CSV or JSON, and the grid that it may hold. */
+/* read/field.h: a record of CSV or JSON, its fields, and the grids that those may hold. */
 #ifndef SUDOKU_READ_FIELD_H
 #define SUDOKU_READ_FIELD_H
 
 #include "read/find.h"
+#include "read/label.h"
 #include "text/buffer.h"
+
+enum { MOST_FIELDS = 512 };
 
 typedef enum {
     FIELD_BARE,   /* of CSV, as it stands */
@@ -30,6 +33,26 @@ typedef struct {
     sudoku_content content;
     sudoku_find find; /* with a fault, unless it is whole */
 } sudoku_field;
+
+typedef struct {
+    sudoku_field *fields;
+    int count;
+    int outer;      /* this many before `fields` belong to the JSON objects around it */
+    char delimiter; /* 0 for JSON */
+    uint64_t line;
+    sudoku_span source;
+    sudoku_text header; /* as written, if this is the first record under it */
+    sudoku_label label; /* of the record as a whole */
+    uint32_t kind;      /* the same for records that begin alike */
+} sudoku_record;
+
+/* The field with that name or number, or NULL. */
+sudoku_field *sudoku_field_named(const sudoku_record *record, const char *name);
+
+/* The key of field number `i`, from 0. */
+uint32_t sudoku_field_key(const sudoku_record *record, int i);
+
+sudoku_field *sudoku_field_with_key(const sudoku_record *record, uint32_t key);
 
 static inline void set_field(sudoku_field *field, sudoku_field_kind kind, sudoku_text value,
                              uint64_t line)

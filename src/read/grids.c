@@ -43,11 +43,21 @@ bool sudoku_has_header(const sudoku_held_row *nine)
             sudoku_rows_clash(nine));
 }
 
+/* A title, or a sheet's empty row above its column header. */
+static bool is_heading(sudoku_rows rows, int i)
+{
+    const sudoku_row *row = &rows.at[i].row;
+    if (row->kind == ROW_OR_RULE)
+        return rows.count - i > DIGITS + 1 && is_header_like(&rows.at[i + 1]) &&
+               sudoku_has_header(&rows.at[i + 1]);
+    return row->kind == ROW_OR_TITLE &&
+           (is_fault(row->fault) || !rows.at[rows.count - 1].row.named);
+}
+
 int sudoku_heading_size(sudoku_rows rows)
 {
     int size = 0;
-    while (size < rows.count && size < FEWEST_ROWS && rows.at[size].row.kind == ROW_OR_TITLE &&
-           (is_fault(rows.at[size].row.fault) || !rows.at[rows.count - 1].row.named))
+    while (size < rows.count && size < FEWEST_ROWS && is_heading(rows, size))
         size++;
     if (rows.count - size <= DIGITS)
         return size;

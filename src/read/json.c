@@ -13,7 +13,7 @@ void sudoku_json_free(sudoku_json *json)
 
 static sudoku_queue *queue_of(const sudoku_json *json)
 {
-    return json->records->prose->out;
+    return json->records->pile->out;
 }
 
 static sudoku_container *innermost(sudoku_json *json)
@@ -58,16 +58,15 @@ static void count_record(sudoku_json *json)
     commit(json);
 }
 
-/* Reads the members from `first` to `end` as a record. It should have a puzzle if it is `whole` and
- * begins like the last one that had. */
-static bool read_members(sudoku_json *json, int depth, size_t end, bool whole)
+/* The members of the object at that depth, up to `end`, as a record. Those of the objects around it
+ * come before its fields. Returns false if memory is short. */
+static bool make_record(sudoku_json *json, int depth, size_t end, sudoku_record *record)
 {
     const sudoku_container *object = &json->containers[depth];
-    const size_t first = object->first_member;
     sudoku_field *fields =
         sudoku_room_for(json->fields, end + 1, &json->field_capacity, sizeof *fields);
     queue_of(json)->failed |= fields == NULL;
-    if (fields == NULL || (first == end && !whole))
+    if (fields == NULL)
         return false;
     json->fields = fields;
     for (size_t i = 0; i < end; i++) {
@@ -75,27 +74,45 @@ static bool read_members(sudoku_json *json, int depth, size_t end, bool whole)
         set_field(&fields[i], member->kind, input_text(json->input, member->value), member->line);
         fields[i].name = input_text(json->input, member->key);
     }
-    sudoku_record record = {.fields = fields + first,
-                            .count = (int)(end - first),
-                            .outer = (int)first,
-                            .line = object->line,
-                            .source = {object->start, json->tokenizer.at},
-                            .label = object->label};
-    if (!whole && record.count > 0)
-        record.source =
-            (sudoku_span){json->members[first].key.from - 1, json->members[end - 1].value.to + 1};
-    if (record.source.from < json->input->base)
-        record.source.from = json->input->base;
-    const bool listed = depth == 0 || !object[-1].is_object;
-    record.kind =
-        (record.count > 0 ? sudoku_field_key(&record, 0) : json->kind ^ (uint32_t)depth << 1) ^
-        (uint32_t)depth << 1;
-    const bool must = whole && listed && json->plan.count > 0 && record.kind == json->kind;
+    *record = (sudoku_record){.fields = fields + object->first_member,
+                              .count = (int)(end - object->first_member),
+                              .outer = (int)object->first_member,
+                              .line = object->line,
+                              .source = {object->start, json->tokenizer.at},
+                              .label = object->label};
+    /* Records of a kind lie equally deep and start with the same key. */
+    record->kind =
+        record->count > 0 ? sudoku_field_key(record, 0) + 2 * (uint32_t)depth : json->kind;
+    return true;
+}
+
+/* Reads the members of an object that has other records within it, if there are grids among them.
+ */
+static bool read_leftovers(sudoku_json *json, int depth, size_t end)
+{
+    const size_t first = json->containers[depth].first_member;
+    sudoku_record record;
+    if (first == end || !make_record(json, depth, end, &record))
+        return false;
+    record.source = (sudoku_span){json->members[first].key.from, json->members[end - 1].value.to};
+    return sudoku_read_record(json->records, &record, &(sudoku_plan){0}, false);
+}
+
+/* Reads the innermost object, which has ended. In a list, it should have a puzzle if the last one
+ * of its kind had. */
+static bool read_object(sudoku_json *json)
+{
+    const int depth = json->depth - 1;
+    const bool listed = depth == 0 || !json->containers[depth - 1].is_object;
+    sudoku_record record;
+    if (!make_record(json, depth, json->member_count, &record))
+        return false;
+    const bool must = listed && json->plan.count > 0 && record.kind == json->kind;
     if (sudoku_read_record(json->records, &record, &json->plan, must)) {
         json->kind = record.kind;
         return true;
     }
-    if (whole && listed && record.count > 0)
+    if (listed && record.count > 0)
         sudoku_doubt_record(json->records, &record);
     return false;
 }
@@ -106,16 +123,14 @@ static void read_outer_grids(sudoku_json *json, int depth)
     for (int i = 0; i < depth; i++) {
         sudoku_container *object = &json->containers[i];
         const size_t end = i + 1 < json->depth ? object[1].first_member : json->member_count;
-        if (object->long_members == 0 || !read_members(json, i, end, false)) {
-            object->long_members = 0;
+        const bool had_grids = object->has_long_member && read_leftovers(json, i, end);
+        object->has_long_member = false;
+        if (!had_grids)
             continue;
-        }
         const size_t count = end - object->first_member;
         memmove(json->members + object->first_member, json->members + end,
                 (json->member_count - end) * sizeof *json->members);
         json->member_count -= count;
-        object->long_members = 0;
-        json->plan = (sudoku_plan){0};
         for (int k = i + 1; k < json->depth; k++)
             json->containers[k].first_member -= count;
     }
@@ -137,7 +152,7 @@ static void add_member(sudoku_json *json, sudoku_member member)
     const sudoku_text value = input_text(json->input, member.value);
     const char *asked = queue_of(json)->wishes->column;
     const bool is_long = text_size(value) >= MANY_CELLS;
-    object->long_members += is_long;
+    object->has_long_member |= is_long;
     if (!object->has_puzzle && (is_long || text_size(value) == 0 || text_is(value, "null")))
         object->has_puzzle =
             asked != NULL ? text_is(key, asked) : sudoku_read_label(key) == LABEL_PUZZLE;
@@ -155,77 +170,89 @@ static void add_member(sudoku_json *json, sudoku_member member)
     count_record(json);
 }
 
-/* Reads an element of an array, or a whole text, as a grid. Returns false if it is none. */
+/* Whether an element of an array, or a whole text, is a grid, be it a damaged or a lost one. `own`
+ * describes it if it is an array itself. */
+static bool is_grid(sudoku_json *json, sudoku_field *field, const sudoku_container *own)
+{
+    const sudoku_container *array = json->depth > 0 ? innermost(json) : NULL;
+    const bool among_grids = array != NULL && array->records > 0 && array->others == 0;
+    const bool large = own != NULL
+                           ? own->others <= 2 && (own->cells >= MANY_CELLS || own->rows >= 4)
+                           : text_size(field->value) >= 4 * 4;
+    if (!large && !among_grids)
+        return false;
+    const sudoku_content content = sudoku_field_content(field, &json->records->scratch);
+    if (array == NULL) /* the free text can say better what is wrong with it */
+        return content == HOLDS_WHOLE;
+    return content >= HOLDS_DAMAGED ||
+           (among_grids && (content == HOLDS_REMNANT || (own != NULL && own->cells >= DIGITS) ||
+                            (content == HOLDS_NOTHING && array->records > 1)));
+}
+
+/* A list of solutions is left out after a list of puzzles, and else is read like one. */
+static bool is_list_of_seconds(sudoku_json *json)
+{
+    const bool of_seconds = names_second(innermost(json)->label);
+    bool after_puzzles = false;
+    for (int i = 0; i < json->depth; i++) {
+        after_puzzles |= json->containers[i].has_list;
+        json->containers[i].has_list |= !of_seconds;
+    }
+    return of_seconds && after_puzzles;
+}
+
+/* Returns false if the value is no grid. */
 static bool read_element(sudoku_json *json, sudoku_member member, const sudoku_container *own)
 {
     sudoku_field field;
     set_field(&field, member.kind, input_text(json->input, member.value), member.line);
-    sudoku_container *array = json->depth > 0 ? innermost(json) : NULL;
-    const bool among_grids = array != NULL && array->records > 0 && array->others == 0;
-    const bool may_be_grid = own != NULL
-                                 ? own->others <= 2 && (own->cells >= MANY_CELLS || own->rows >= 4)
-                                 : text_size(field.value) >= 16;
-    if (!may_be_grid && !among_grids)
+    if (!is_grid(json, &field, own))
         return false;
-    const sudoku_content content = sudoku_field_content(&field, &json->records->scratch);
-    const bool lost =
-        among_grids && (content == HOLDS_REMNANT || (own != NULL && own->cells >= DIGITS) ||
-                        (content == HOLDS_NOTHING && array->records > 1));
-    if (content != HOLDS_WHOLE && (array == NULL || (content != HOLDS_DAMAGED && !lost)))
-        return false;
-
     read_outer_grids(json, json->depth);
+    sudoku_pile_end(json->records->pile, true);
     const bool quoted = member.kind == FIELD_STRING;
     const sudoku_item item = {.line = member.line,
-                              .origin = FROM_LINE,
+                              .origin = json->depth > 0 ? FROM_LINE : FROM_ROWS,
                               .puzzle = field.find,
                               .source = {member.value.from - quoted, member.value.to + quoted}};
-    const bool beside = array != NULL && array->record_line == member.line;
-    sudoku_label label = array != NULL ? array->label : own->label;
-    sudoku_prose_end(json->records->prose, true);
-    /* A list of solutions is left out after a list of puzzles, and else is read like one. */
-    bool after_puzzles = false;
-    for (int i = 0; i < json->depth && names_second(label); i++)
-        after_puzzles |= json->containers[i].has_list;
-    if (names_second(label) && !after_puzzles && array != NULL && json->depth > 1)
-        label = LABEL_NONE;
-    for (int i = 0; i < json->depth && !names_second(array->label); i++)
-        json->containers[i].has_list = true;
-    if (!after_puzzles) {
-        sudoku_item element = item;
-        element.origin = array == NULL ? FROM_ROWS : FROM_LINE;
-        sudoku_queue_offer(queue_of(json), &element, label, beside);
-    }
-    if (array != NULL)
+    if (json->depth == 0) {
+        sudoku_queue_offer(queue_of(json), &item, own->label, false);
+    } else if (!is_list_of_seconds(json)) {
+        sudoku_container *array = innermost(json);
+        sudoku_queue_offer(queue_of(json), &item, LABEL_NONE, array->record_line == member.line);
         array->record_line = member.line;
-    json->records->prose->trace->irregular = true;
+    }
+    json->records->pile->trace->irregular = true;
     count_record(json);
     return true;
+}
+
+/* How many cells a string or an atom may be: one, or a row; or -1 if it is something else. */
+static int cells_in(sudoku_text text, sudoku_field_kind kind)
+{
+    sudoku_scanner scanner = {.rest = text};
+    sudoku_run word;
+    if (text_size(text) <= 1 || !sudoku_next_word(&scanner, &word))
+        return 1;
+    if (word.letter == 0 && kind == FIELD_STRING)
+        return text_size(text) < CELLS ? (int)text_size(text) : CELLS;
+    return word.letter == 0 && (word.cells == 1 || word.cells == DIGITS) ? word.cells : -1;
+}
+
+/* The counts only need to tell a few from many. */
+static void add_up_to_limit(int *count, int more)
+{
+    *count += *count < SIZE_LIMIT ? more : 0;
 }
 
 static void count_cells(sudoku_json *json, sudoku_member member, const sudoku_container *own)
 {
     sudoku_container *array = innermost(json);
-    const sudoku_text text = input_text(json->input, member.value);
-    const size_t size = text_size(text);
-    int cells = 1, others = 0;
-    if (own != NULL) {
-        cells = own->cells;
-        others = own->is_object ? 3 : own->others;
-        array->rows++;
-    } else if (size > 1) {
-        sudoku_scanner scanner = {.rest = text};
-        sudoku_run word;
-        const bool is_cells = !sudoku_next_word(&scanner, &word) ||
-                              (word.letter == 0 && (member.kind == FIELD_STRING ||
-                                                    word.cells == 1 || word.cells == DIGITS));
-        cells = !is_cells                     ? 0
-                : member.kind == FIELD_STRING ? (int)(size < CELLS ? size : CELLS)
-                                              : word.cells;
-        others = !is_cells;
-    }
-    array->cells += array->cells < SIZE_LIMIT ? cells : 0;
-    array->others += array->others < SIZE_LIMIT ? others + (own == NULL && array->records > 0) : 0;
+    const int cells =
+        own != NULL ? own->cells : cells_in(input_text(json->input, member.value), member.kind);
+    add_up_to_limit(&array->cells, cells > 0 ? cells : 0);
+    add_up_to_limit(&array->rows, own != NULL);
+    add_up_to_limit(&array->others, own != NULL ? own->others : cells < 0 || array->records > 0);
 }
 
 /* A value has ended. `own` describes it if it is nested. */
@@ -243,7 +270,7 @@ static sudoku_json_state add_value(sudoku_json *json, sudoku_member member,
     if (around->is_object)
         add_member(json, member);
     else if (own != NULL && own->is_object)
-        around->others += around->others < SIZE_LIMIT;
+        add_up_to_limit(&around->others, 3);
     else if (!read_element(json, member, own))
         count_cells(json, member, own);
     return JSON_READ;
@@ -256,7 +283,7 @@ static sudoku_json_state open_container(sudoku_json *json, sudoku_token token)
     sudoku_container opened = {.is_object = token.kind == TOKEN_OPEN_OBJECT,
                                .start = token.span.from,
                                .line = json->tokenizer.line,
-                               .label = json->records->prose->label,
+                               .label = json->records->pile->label,
                                .first_member = json->member_count};
     if (json->depth > 0) {
         const sudoku_container *around = innermost(json);
@@ -279,9 +306,11 @@ static sudoku_json_state close_container(sudoku_json *json, sudoku_token token)
         return JSON_BROKEN;
     bool is_record = false;
     if (closing->is_object && !closing->is_opaque) {
-        if (closing->long_members > 0 || closing->has_puzzle)
+        if (closing->has_long_member || closing->has_puzzle)
             read_outer_grids(json, json->depth - 1);
-        is_record = read_members(json, json->depth - 1, json->member_count, closing->records == 0);
+        is_record = closing->records == 0
+                        ? read_object(json)
+                        : read_leftovers(json, json->depth - 1, json->member_count);
     }
     json->member_count = closing->first_member;
     if (is_record)
@@ -358,6 +387,21 @@ static sudoku_json_state finish(sudoku_json *json)
     return json->is_open ? JSON_HUNGRY : JSON_READ;
 }
 
+/* Whether what has failed was a line such as `{"id": 7, "puz`, and not code in braces. */
+static bool is_cut_record(const sudoku_json *json)
+{
+    const sudoku_container *object = json->containers;
+    if (json->depth == 0 || !object->is_object || object->records > 0 ||
+        json->tokenizer.line > object->line + 1)
+        return false;
+    const char *at = input_at(json->input, object->start + 1);
+    at += strspn(at, " \t");
+    if (*at != '"')
+        return false;
+    at += 1 + strcspn(at + 1, "\"\r\n");
+    return *at != '"' || at[1] != ',';
+}
+
 sudoku_json_state sudoku_json_read(sudoku_json *json)
 {
     const sudoku_input *input = json->input;
@@ -379,9 +423,7 @@ sudoku_json_state sudoku_json_read(sudoku_json *json)
     if (state == JSON_READ || state == JSON_HUNGRY)
         return state;
     sudoku_queue_settle(queue_of(json));
-    const bool began_record = json->is_open && json->depth > 0 && json->containers->is_object &&
-                              json->containers->records == 0 && json->containers->key.to > 0 &&
-                              json->tokenizer.line <= input->line + 1;
+    const bool began_record = json->is_open && is_cut_record(json);
     json->is_open = false;
     return state == JSON_BROKEN && !began_record ? JSON_NONE : state;
 }

@@ -51,12 +51,20 @@ static bool has_number(sudoku_text text)
     return false;
 }
 
+bool sudoku_starts_as_solution(sudoku_text text)
+{
+    char word[LONGEST_WORD + 3];
+    text_skip_any(&text, " \t\"'<");
+    const bool at_word = text.at < text.end && (is_upper(*text.at) || is_lower(*text.at));
+    return at_word && take_word(&text, word) &&
+           strstr(" solution solutions answer answers ", word) != NULL;
+}
+
 sudoku_label sudoku_read_label(sudoku_text text)
 {
     if (text.at == text.end || text_size(text) > LONGEST_LABEL)
         return LABEL_NONE;
     int words = 0, puzzles = 0, grids = 0, starts = 0, seconds = 0, plurals = 0, fillers = 0;
-    bool starts_as_second = false;
     char word[LONGEST_WORD + 3];
     for (sudoku_text rest = text; take_word(&rest, word); words++) {
         puzzles += strstr(puzzle_words, word) != NULL;
@@ -65,13 +73,12 @@ sudoku_label sudoku_read_label(sudoku_text text)
         seconds += strstr(second_words, word) != NULL;
         plurals += strstr(plural_words, word) != NULL;
         fillers += strstr(filler_words, word) != NULL;
-        starts_as_second |= words == 0 && seconds + plurals > 0;
     }
     if (starts > 0) /* so `initial_state` is a puzzle */
         return LABEL_GRID;
     const bool says_more = words > puzzles + grids + seconds + plurals + fillers;
     if (seconds + plurals > 0 && says_more)
-        return starts_as_second ? LABEL_REMARK : LABEL_NONE;
+        return sudoku_starts_as_solution(text) ? LABEL_REMARK : LABEL_NONE;
     if (seconds + plurals > 0)
         return plurals > 0 || has_number(text) ? LABEL_SOME_SECOND : LABEL_SECOND;
     if (puzzles == 1 && words == 1 && !has_number(text))

@@ -15,6 +15,9 @@ typedef enum {
 
 sudoku_label sudoku_read_label(sudoku_text text);
 
+/* Whether it starts with `solution` or `answer`. */
+bool sudoku_starts_as_solution(sudoku_text text);
+
 static inline bool names_second(sudoku_label label)
 {
     return label == LABEL_SECOND || label == LABEL_SOME_SECOND;

@@ -12,6 +12,7 @@ typedef struct {
     int long_runs[DIGITS + 1]; /* how many have about enough cells for a row, by word length */
     bool named;                /* the first word is mostly letters */
     bool worded;               /* some word is three letters or more, and hardly a cell */
+    bool row_after_words;
     int lone_cell;
 } survey;
 
@@ -38,8 +39,10 @@ static void survey_line(sudoku_text text, survey *seen)
         seen->worded |= run.letters >= 3 && run.letters > 2 * run.cells;
         seen->lone_cell = first && run.cells == 1 && run.letter == 0 ? run.values.cells[0] : -1;
         sudoku_sum_add(&seen->sum, &run);
-        if (fits_row(&run) && run.words > seen->row.words)
+        if (fits_row(&run) && run.words > seen->row.words) {
             seen->row = run;
+            seen->row_after_words = seen->worded;
+        }
         together = run.joint == JOINT_BREAK || run.length != length ? 0 : together;
         together = run.letters <= 1 && !is_rule(&run) ? together + run.cells : 0;
         length = run.length;
@@ -80,12 +83,14 @@ static bool read_run(const survey *seen, sudoku_line *line)
     row->blank = run->blank;
     row->look = run->look;
     const bool may_be_id = seen->named && run->words <= 3; /* as in `Puzzle 482913756` */
-    row->kind = is_rule(run) && run->blank != ' '         ? ROW_OR_RULE
-                : may_be_id && is_number_like(&seen->sum) ? ROW_OR_TITLE
-                                                          : ROW_SURE;
+    const bool among_figures = seen->sum.cells - run->cells >= DIGITS - 1;
+    if (is_rule(run) && run->blank != ' ')
+        row->kind = ROW_OR_RULE;
+    else if ((may_be_id && is_number_like(&seen->sum)) || (among_figures && seen->row_after_words))
+        row->kind = ROW_OR_TITLE;
     sudoku_text text = seen->text;
     row->as_written = row->one_word || text_has(text, '[') || text_skip(&text, "| 1 2 3 |");
-    if (!may_be_id && run->cells == DIGITS && seen->sum.cells - run->cells < DIGITS - 1)
+    if (!may_be_id && run->cells == DIGITS && !among_figures)
         line->run = run->text;
     return true;
 }

@@ -60,12 +60,13 @@ static void resolve_orphan(sudoku_queue *queue, const sudoku_item *next)
     queue->has_orphan = false;
     sudoku_item *orphan = &queue->orphan;
     const bool counts = queue->wishes->answers || queue->wishes->each_line;
-    const bool among_pairs =
-        (next != NULL && next->origin == FROM_RECORD && next->puzzle.blanks > 0) ||
-        (queue->puzzles > 0 && queue->last.second != SECOND_NONE);
-    if (!counts && among_pairs && orphan->origin != FROM_ROWS)
+    /* Where its neighbours come in pairs, it has lost its puzzle. */
+    const bool lost = orphan->origin == FROM_RECORD
+                          ? next != NULL && next->origin == FROM_RECORD && next->puzzle.blanks > 0
+                          : orphan->needs_puzzle && queue->last.second != SECOND_NONE;
+    if (lost && !counts)
         orphan->puzzle = damaged_find(FAULT_LONE_SOLUTION, 0);
-    if (counts || among_pairs || orphan->origin != FROM_LINE)
+    if (counts || lost || !orphan->needs_puzzle)
         hold(queue, orphan);
 }
 
@@ -81,6 +82,8 @@ static bool follows_its_puzzle(const sudoku_queue *queue, const sudoku_item *ite
         return true;
     if (!names_second(label) || (item->origin == FROM_RECORD && last->origin == FROM_RECORD))
         return false;
+    if (!open && queue->wishes->answers)
+        return false;
     /* The label is enough, unless the grid could as well belong to another puzzle, or to none. */
     if (open && !queue->wishes->answers && is_fault(last->puzzle.fault))
         return true;
@@ -88,6 +91,25 @@ static bool follows_its_puzzle(const sudoku_queue *queue, const sudoku_item *ite
         return true;
     return fits(&item->puzzle, &last->puzzle) &&
            (last->puzzle.blanks > 0 || !queue->wishes->answers);
+}
+
+/* The second grid that came just before this puzzle, or NULL. */
+static const sudoku_item *second_before(const sudoku_queue *queue, const sudoku_item *item,
+                                        bool beside)
+{
+    const sudoku_find *found = &item->puzzle;
+    const sudoku_item *last = &queue->last, *orphan = &queue->orphan;
+    if (!queue->has_orphan)
+        return beside && queue->last_is_held && last->second == SECOND_NONE &&
+                       sudoku_looks_solved(&last->puzzle, found)
+                   ? last
+                   : NULL;
+    if (beside)
+        return orphan;
+    if (found->blanks == 0 || item->origin == FROM_RECORD)
+        return NULL;
+    return (is_fault(found->fault) ? orphan->needs_puzzle : fits(&orphan->puzzle, found)) ? orphan
+                                                                                          : NULL;
 }
 
 void sudoku_queue_offer(sudoku_queue *queue, const sudoku_item *item, sudoku_label label,
@@ -107,23 +129,13 @@ void sudoku_queue_offer(sudoku_queue *queue, const sudoku_item *item, sudoku_lab
     }
 
     sudoku_item taken = *item;
-    const sudoku_item *before = NULL; /* its second grid, if that came first */
-    if (names_second(label) || item->second != SECOND_NONE) {
-        before = NULL;
-    } else if (queue->has_orphan) {
-        if (beside || (found->blanks > 0 && item->origin != FROM_RECORD &&
-                       (is_fault(found->fault) ? queue->orphan.origin == FROM_LINE
-                                               : fits(&queue->orphan.puzzle, found))))
-            before = &queue->orphan;
-    } else if (beside && last->second == SECOND_NONE && sudoku_looks_solved(&last->puzzle, found)) {
-        before = last;
-        queue->last_is_held = false;
-        queue->puzzles--;
-    }
+    const bool may_pair = !names_second(label) && item->second == SECOND_NONE;
+    const sudoku_item *before = may_pair ? second_before(queue, item, beside) : NULL;
     if (before != NULL) {
         set_second(&taken, &before->puzzle);
         taken.source.from = before->source.from;
-        queue->has_orphan = false;
+        queue->puzzles -= before == last;
+        queue->has_orphan = queue->last_is_held = false;
     }
     resolve_orphan(queue, item);
 

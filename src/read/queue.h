@@ -23,6 +23,7 @@ typedef struct {
     sudoku_second second;
     sudoku_grid second_grid;
     bool solves_previous;
+    bool needs_puzzle; /* it is a line such as `Solution: ...`, which is no puzzle even alone */
     sudoku_span source;
     sudoku_span strings; /* in the queue's buffer: TEXT_HEADER and those after it, or none */
 } sudoku_item;

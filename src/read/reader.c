@@ -19,7 +19,7 @@ struct sudoku_reader {
     const sudoku_wishes *wishes;
     sudoku_input input;
     sudoku_queue queue;
-    sudoku_prose prose;
+    sudoku_pile pile;
     sudoku_records records;
     sudoku_table table;
     sudoku_json json;
@@ -40,9 +40,9 @@ sudoku_reader *sudoku_reader_new(const sudoku_wishes *wishes)
         return NULL;
     reader->wishes = reader->queue.wishes = wishes;
     reader->input.line = 1;
-    reader->prose.out = &reader->queue;
-    reader->prose.trace = &reader->trace;
-    reader->records.prose = &reader->prose;
+    reader->pile.out = &reader->queue;
+    reader->pile.trace = &reader->trace;
+    reader->records.pile = &reader->pile;
     reader->records.input = reader->table.input = reader->json.input = &reader->input;
     reader->table.records = reader->json.records = &reader->records;
     /* In free text, the first and only field is the line. */
@@ -55,7 +55,7 @@ void sudoku_reader_free(sudoku_reader *reader)
     if (reader == NULL)
         return;
     free(reader->input.bytes);
-    free(reader->prose.rows);
+    free(reader->pile.rows);
     sudoku_queue_free(&reader->queue);
     sudoku_buffer_free(&reader->records.scratch);
     sudoku_buffer_free(&reader->records.names);
@@ -68,7 +68,7 @@ void sudoku_reader_free(sudoku_reader *reader)
 
 static void flush(sudoku_reader *reader)
 {
-    sudoku_prose_end(&reader->prose, false);
+    sudoku_pile_end(&reader->pile, false);
     sudoku_queue_flush(&reader->queue);
     reader->records.doubt_count = 0;
 }
@@ -103,15 +103,15 @@ static bool read_line(sudoku_reader *reader)
         sudoku_input_advance(input, raw.span.to, 1);
     } else {
         if (reader->json_failure == JSON_BROKEN)
-            sudoku_prose_end(&reader->prose, false);
+            sudoku_pile_end(&reader->pile, false);
         if (!sudoku_table_read(&reader->table, &raw))
             return false;
         const bool lost = reader->json_failure == JSON_BROKEN && reader->queue.puzzles == puzzles;
         fault = (sudoku_fault){lost ? FAULT_JSON : FAULT_NONE, 0};
     }
     if (is_fault(fault)) {
-        sudoku_prose_drop(&reader->prose, line);
-        sudoku_prose_end(&reader->prose, true);
+        sudoku_pile_drop(&reader->pile, line);
+        sudoku_pile_end(&reader->pile, true);
         reader->queue.has_orphan &= reader->queue.orphan.line != line;
         sudoku_queue_fault(&reader->queue, line, raw.span, fault);
     }
@@ -160,7 +160,7 @@ static bool step_one_line(sudoku_reader *reader)
     reader->json.is_open = reader->json_failed = false;
     if (input->start < raw.span.to)
         sudoku_input_advance(input, raw.span.to, 1);
-    reader->trace.irregular |= reader->prose.count > 0;
+    reader->trace.irregular |= reader->pile.count > 0;
     flush(reader);
     const size_t found = queue->count - first;
     if (found != 1) {
@@ -200,19 +200,19 @@ static uint64_t mix_shape(uint64_t hash, const sudoku_shape *shape)
 /* All that bears on how the next record is read, or 0 if one is under way. */
 static uint64_t context_of(const sudoku_reader *reader)
 {
-    const sudoku_prose *prose = &reader->prose;
+    const sudoku_pile *pile = &reader->pile;
     const sudoku_table *table = &reader->table;
     const sudoku_json *json = &reader->json;
     const sudoku_item *last = &reader->queue.last;
-    if (prose->count > 0 || reader->queue.has_orphan || reader->records.doubt_count > 0 ||
+    if (pile->count > 0 || reader->queue.has_orphan || reader->records.doubt_count > 0 ||
         reader->json_failed || reader->input.after_cr || !sudoku_json_is_idle(json) ||
-        names_second(prose->label) || prose->label == LABEL_REMARK ||
-        (prose->has_lead && reader->wishes->source))
+        names_second(pile->label) || pile->label == LABEL_REMARK ||
+        (pile->has_lead && reader->wishes->source))
         return 0;
     const sudoku_container *array = json->is_open ? &json->containers[json->depth - 1] : NULL;
-    const int values[] = {prose->gap,
-                          prose->after_puzzle,
-                          prose->streaming,
+    const int values[] = {pile->gap,
+                          pile->after_puzzle,
+                          pile->streaming,
                           table->current == NULL ? 0 : 1 + (table->current == &table->headed),
                           array != NULL ? json->depth : 0,
                           array != NULL ? array->records + 3 * (int)array->label : 0,
@@ -278,14 +278,14 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
 static uint64_t first_needed(const sudoku_reader *reader)
 {
     const sudoku_queue *queue = &reader->queue;
-    const sudoku_prose *prose = &reader->prose;
+    const sudoku_pile *pile = &reader->pile;
     const uint64_t start = reader->input.start;
     const uint64_t sources[] = {
         queue->taken < queue->count ? queue->ready[queue->taken].source.from : start,
         queue->last_is_held ? queue->last.source.from : start,
         queue->has_orphan ? queue->orphan.source.from : start,
-        prose->count > 0 ? prose->rows->source.from : start,
-        prose->has_lead ? prose->lead : start,
+        pile->count > 0 ? pile->rows->source.from : start,
+        pile->has_lead ? pile->lead : start,
         reader->records.doubt_count > 0 ? reader->records.doubts->source.from : start};
     uint64_t first = sudoku_json_keeps(&reader->json);
     for (size_t i = 0; reader->wishes->source && i < sizeof sources / sizeof *sources; i++)

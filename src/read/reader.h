@@ -11,8 +11,8 @@
  *
  *     layout                           a short cut, if it is written like the last
  *     json  <- token                   \  records, whose fields (field) go to `record`,
- *     table <- csv, columns            /  which finds the puzzle among them
- *     prose <- line, grids, nine       free text: one-line puzzles, and rows that make grids
+ *     table <- csv, columns            /  which finds the puzzle by a `plan`
+ *     prose <- line; pile, grids, nine  free text: one-line puzzles, and rows that make grids
  *
  * They share `find`, `places` and `pencil`, which read the grids within a piece of text from its
  * `words`, and `label`, which reads names. All end in `queue`, and that in the caller's `list`. */

@@ -27,11 +27,9 @@ typedef struct {
     sudoku_shape headed, plain;
     sudoku_shape *current; /* that of the line just above, or NULL if it was no record or header */
     sudoku_buffer header;  /* as written */
-    sudoku_text *names;    /* its fields */
-    size_t name_capacity;
+    sudoku_text names[MOST_FIELDS]; /* its fields */
 
-    sudoku_field *fields;
-    size_t field_capacity;
+    sudoku_field *fields; /* of the line at hand */
 } sudoku_table;
 
 void sudoku_table_free(sudoku_table *table);

@@ -13,8 +13,8 @@ typedef enum {
     PART_FIELD,   /* any text up to `limit`, which is a delimiter or a quote */
     PART_NUMBER,  /* from here on: one to `limit` bytes. Digits, */
     PART_DECIMAL, /* digits and dots, */
-    PART_HEX,     /* digits and the letters a-f, */
-    PART_WORD     /* or letters */
+    PART_WORD,    /* letters, */
+    PART_HEX      /* or digits and the letters a-f */
 } sudoku_part_kind;
 
 typedef struct {

@@ -4,12 +4,12 @@
 
 /* ---- Words. Each take_ function fills in the word and steps over it, or returns false. ---- */
 
-/* The blank symbol of two things taken together. */
+/* The blank symbol of two things taken together. A list of numbers may have both 0 and null. */
 static char joint_blank(char a, char b)
 {
-    if (a == BLANK_NONE || a == b)
+    if (a == BLANK_NONE || a == b || (a == BLANK_NAMED && b == '0'))
         return b;
-    return (char)(b == BLANK_NONE ? a : BLANK_MIXED);
+    return (char)(b == BLANK_NONE || (a == '0' && b == BLANK_NAMED) ? a : BLANK_MIXED);
 }
 
 static void add_cell(sudoku_run *word, int32_t code)
@@ -271,7 +271,7 @@ bool sudoku_next_word(sudoku_scanner *scanner, sudoku_run *word)
                 take_any(text, word);
             break;
         }
-        const bool may_open = so_far.count > 0 || !scanner->begun;
+        const bool may_open = so_far.count > 0 ? so_far.last != code : !scanner->begun;
         const sudoku_joint joint = code == '#' ? JOINT_PLAIN : joint_of(code, &so_far);
         word->joint = joint > word->joint ? joint : word->joint;
         if (joint == JOINT_QUOTE && *start == code && may_open && take_quoted(text, word))

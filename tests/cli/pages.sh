@@ -45,5 +45,5 @@ test_svg_is_one_document_a_line() {
     run 1 sudoku solve -f svg "$EXAMPLE" "$CLASHING"
     [ "$(grep -c '^<svg xmlns="http://www.w3.org/2000/svg".*</svg>$' out)" -eq 2 ]
     [ "$(sed 's/<[^>]*>//g' out | xargs)" = "$SOLVED No Solution" ]
-    [ "$(grep -o 'font-weight="bold"' out | wc -l)" -eq 28 ]
+    [ "$(grep -o 'font-weight="bold"' out | wc -l)" -eq 29 ]
 }

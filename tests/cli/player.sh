@@ -68,8 +68,8 @@ test_hint_lists_the_steps_of_a_technique() {
 test_hint_points_out_a_wrong_entry_first() {
     printf '%s\n' puzzle,mine "$EXAMPLE,9${EXAMPLE:1}" "$EXAMPLE,..5${EXAMPLE:3}" "$EXAMPLE," >in.csv
     run 0 sudoku hint --answer-column mine in.csv
-    holds out 'wrong: r1c1=9 is wrong; 52 cells left' '' "$(sudoku hint "..5${EXAMPLE:3}")" '' "$(sudoku hint "$EXAMPLE")"
+    holds out 'wrong: r1c1=9 is wrong; 51 cells left' '' "$(sudoku hint "..5${EXAMPLE:3}")" '' "$(sudoku hint "$EXAMPLE")"
     run 0 sudoku hint --answers "9${EXAMPLE:1}" -f json "$EXAMPLE"
-    says out '"status":"wrong","steps":[],"message":"r1c1=9 is wrong; 52 cells left","wrong":[[1,1,9]]}'
+    says out '"status":"wrong","steps":[],"message":"r1c1=9 is wrong; 51 cells left","wrong":[[1,1,9]]}'
     [ "$(sudoku hint in.csv | sort -u | grep -c .)" -eq 1 ]
 }
