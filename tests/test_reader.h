@@ -109,14 +109,18 @@ static inline void read_bytes(const char *bytes, size_t size, feeding how, readi
     sudoku_list_free(&list);
 }
 
-static inline bool is_same_reading(const reading *a, const reading *b)
+/* The line of the first entry that differs; 0 if only the texts do, and -1 if nothing does. */
+static inline int first_difference(const reading *a, const reading *b)
 {
-#define SAME(field) (memcmp(a->field, b->field, a->count * sizeof *a->field) == 0)
-    return a->count == b->count && SAME(grids) && SAME(lines) && SAME(faults) &&
-           SAME(has_seconds) && SAME(seconds) && SAME(has_marks) && SAME(marks) &&
-           SAME(solves_previous) && strcmp(a->texts.bytes, b->texts.bytes) == 0 &&
-           a->unknown_name == b->unknown_name;
+#define SAME(field) (memcmp(&a->field[i], &b->field[i], sizeof *a->field) == 0)
+    for (size_t i = 0; i < a->count || i < b->count; i++)
+        if (i >= a->count || i >= b->count ||
+            !(SAME(grids) && SAME(lines) && SAME(faults) && SAME(has_seconds) && SAME(seconds) &&
+              SAME(has_marks) && SAME(marks) && SAME(solves_previous)))
+            return (int)(i < a->count ? a : b)->lines[i];
 #undef SAME
+    return strcmp(a->texts.bytes, b->texts.bytes) == 0 && a->unknown_name == b->unknown_name ? -1
+                                                                                             : 0;
 }
 
 /* Reads a text by the rule alone, and checks that neither the short cut nor the sizes of the pieces
@@ -131,9 +135,9 @@ static inline void read_wishing(const document *text, sudoku_wishes wishes, read
     for (size_t i = 0; i < COUNT(ways); i++) {
         read_bytes(text->bytes, text->size, (feeding){ways[i][0], ways[i][1], .wishes = wishes},
                    &again);
-        if (!is_same_reading(&again, out))
-            fail_msg("in pieces of %zu, with room for %zu, this reads differently:\n%s", ways[i][0],
-                     ways[i][1], text->bytes);
+        if (first_difference(out, &again) >= 0)
+            fail_msg("in pieces of %zu, with room for %zu, line %d reads differently:\n%s",
+                     ways[i][0], ways[i][1], first_difference(out, &again), text->bytes);
     }
 }
 

@@ -277,8 +277,9 @@ static void a_typo_never_silently_harms_another_puzzle(void **state)
     static reading clean, found;
     sudoku_random random = sudoku_random_stream(1, 0);
     for (size_t i = 0; i < COUNT(shapes); i++) {
+        /* With a typo in its label, a state is rightly a puzzle. */
         if (strcmp(shapes[i], "saved-state.sdk") == 0)
-            continue; /* with a typo in its label, the state is rightly a puzzle */
+            continue;
         load_shape(shapes[i], &text, &want);
         read_document(&text, &clean);
         for (size_t slip = 0; slip < 3 * text.size; slip++) {

@@ -22,6 +22,9 @@ static void puzzles_stand_anywhere_in_a_line(void **state)
         {"#" P "\n#1 " P "\n #1," P "\n" Q " # 12 " P, "Q", ""},
         {"**" P "**\nname," S, "PS", ""},
         {P "\nID: 4839201756\n" Q "\nSE 7.2/1.2/1.2\n" P "\n25/12/24 10:30\n" Q, "PQPQ", ""},
+        {"+1+2+3+4+5+6+7+8+9"
+         "456789123789123456234567891567891234891234567345678912678912345912345678",
+         "F", ""},
         {"834...19\n" P, "!P", "8 cells"},
         {"83400019\n" P, "!P", "8 cells"},
         {"board = [[0, 0, 0, 0, 0, 0, O, 0, 4],\n.2875..3.\n.31..2...\n" P2 P3, "!", "letter O"},
@@ -132,6 +135,11 @@ static void other_sizes_are_refused_by_name(void **state)
         {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B\n")) P, "!P", "16x16"},
         {FOUR_TIMES(FOUR_TIMES("1.A..F.C.3..G..B")), "!", "16x16"},
         {"1..4..2..3..4..1", "!", "4x4"},
+        {FOUR_TIMES("1..4..2..3..4..1\n") P, "!!!!P", "4x4"},
+        {"1,,,4,,6\n" FOUR_TIMES(",,2,,,\n") ",,,,,\n", "!", "6x6"},
+        {"row,column,digit\n" FOUR_TIMES(FOUR_TIMES("1,2,3\n") "4,5,6\n") P, "!P", "triples"},
+        {"20\n" FOUR_TIMES(FOUR_TIMES("1 2 3\n") "4 5 6\n"), "!", "triples"},
+        {FOUR_TIMES(FOUR_TIMES("(1,2,3), ") "(4,5,6), "), "!", "triples"},
         {FOUR_TIMES(FOUR_TIMES("1..4..2..")), "!", "12x12"},
         {FOUR_TIMES("1..4..2.."), "!", "6x6"},
     };

@@ -88,6 +88,35 @@ static void a_line_may_have_16_mib(void **state)
     free(bytes);
 }
 
+/* Past the limit of a line, which holds only for each record. */
+static void a_json_array_may_be_of_any_length(void **state)
+{
+    (void)state;
+    static const char *const elements[] = {"{\"id\":7,\"puzzle\":\"" EXAMPLE "\"},",
+                                           "\"" EXAMPLE "\",", "\"7\":\"" EXAMPLE "\","};
+    static const sudoku_wishes wishes = {0};
+    enum { RECORDS = 205000 };
+    for (size_t i = 0; i < COUNT(elements); i++) {
+        sudoku_reader *reader = sudoku_reader_new(&wishes);
+        sudoku_list list = {0};
+        size_t fed = 0, found = 0;
+        for (sudoku_reader_state now = READER_FULL; now != READER_DONE;) {
+            assert_true(reader != NULL && sudoku_list_reset(&list, 64, &wishes));
+            now = sudoku_reader_take(reader, &list);
+            for (size_t k = 0; k < list.count; k++)
+                found += !is_fault(list.entries[k].fault);
+            const char *piece = fed == 0             ? (i < 2 ? "{\"all\":[" : "{")
+                                : fed <= RECORDS     ? elements[i]
+                                : fed == RECORDS + 1 ? &"]}"[i / 2]
+                                                     : "";
+            fed += now == READER_HUNGRY && sudoku_reader_feed(reader, piece, strlen(piece)) > 0;
+        }
+        assert_int_equal(found, RECORDS);
+        sudoku_reader_free(reader);
+        sudoku_list_free(&list);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +124,7 @@ int main(void)
         cmocka_unit_test(a_run_is_held_for_9000_rows),
         cmocka_unit_test(a_nul_byte_ends_the_input),
         cmocka_unit_test(a_line_may_have_16_mib),
+        cmocka_unit_test(a_json_array_may_be_of_any_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

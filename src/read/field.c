@@ -113,6 +113,20 @@ static void keep_first(const sudoku_find *find, sudoku_text place, sudoku_text b
     field->content = HOLDS_OTHER;
 }
 
+/* Whether the text is nearly all digits and spaces, as a grid is that has spaces for its blanks. A
+ * `whole` grid in it accounts for 81 of the digits. */
+static bool is_nearly_spaced(sudoku_text text, bool whole)
+{
+    size_t givens = 0, pairs = 0, others = 0;
+    for (const char *at = text.at; at < text.end; at++) {
+        givens += is_given(*at);
+        pairs += *at == ' ' && at > text.at && at[-1] == ' ';
+        others += *at != ' ' && !is_given(*at);
+    }
+    return text_size(text) >= MANY_CELLS && givens >= DIGITS + (whole ? CELLS : 0U) && pairs >= 3 &&
+           8 * others < text_size(text);
+}
+
 /* What a text without a grid holds, and what to say if it should have had one. */
 static sudoku_content read_no_grid(sudoku_text text, sudoku_find *find)
 {
@@ -127,11 +141,6 @@ static sudoku_content read_no_grid(sudoku_text text, sudoku_find *find)
     sudoku_read_line(text, &line);
     if (line.kind == LINE_DAMAGED) {
         find->fault = line.row.fault;
-        return HOLDS_DAMAGED;
-    }
-    sudoku_run spaced;
-    if (sudoku_read_spaced(text, &spaced) && spaced.cells > DIGITS) {
-        find->fault = (sudoku_fault){FAULT_CELLS, spaced.cells};
         return HOLDS_DAMAGED;
     }
     if (run.letter == 0 && !scanner.has_next && run.cells > 1)
@@ -158,6 +167,13 @@ static sudoku_content read_content(sudoku_field *field, sudoku_buffer *scratch)
                           ? sudoku_read_passage(text, &field->find)
                           : sudoku_find_grids(text, keep_first, field);
     scratch->failed |= count < 0;
+    const bool whole = count == 1 && !is_fault(field->find.fault);
+    if (field->kind != FIELD_NESTED && !(whole && field->find.blanks > 0) &&
+        !text_has(text, '\n') && is_nearly_spaced(text, whole)) {
+        field->find = text_size(text) != CELLS ? damaged_find(FAULT_CELLS, (int32_t)text_size(text))
+                                               : damaged_find(FAULT_UNEVEN, 0);
+        return HOLDS_DAMAGED;
+    }
     if (count <= 0)
         return read_no_grid(text, &field->find);
     if (count > 1)

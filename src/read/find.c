@@ -148,6 +148,8 @@ static bool read_as_one(sudoku_text text, sudoku_find *find)
     }
     if (!sudoku_read_fields(text, &places) || places.count < MANY_CELLS || places.digits == 0)
         return false;
+    if (places.count != CELLS && places.count - places.digits - places.symbols <= 1)
+        return false; /* it only ends in a comma */
     *find = places.spoiled > 0      ? damaged_find(FAULT_FIELD, 0)
             : places.count != CELLS ? damaged_find(FAULT_CELLS, places.count)
                                     : whole_find(&places.values);

@@ -167,6 +167,7 @@ static void refuse(sudoku_rows rows, sudoku_queue *out)
  * and what is left of one-line puzzles. Returns false if the rows are more than that. */
 static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
 {
+    const sudoku_row *const first = &rows.at->row;
     int damaged = 0, numbers = 0, triples = 0;
     for (const sudoku_held_row *held = rows.at; held < rows.at + rows.count; held++) {
         if (held->row.kind == ROW_SURE && !is_fault(held->row.fault))
@@ -180,7 +181,8 @@ static bool read_strays(sudoku_rows rows, bool after_puzzle, sudoku_queue *out)
         offer(rows.at, rows.at + rows.count - 1, rows.at->line, &find, out);
         return true;
     }
-    const bool empty_grid = damaged == 0 && rows.count == DIGITS && rows.at->row.blank != ' ';
+    const bool empty_grid = damaged == 0 && rows.count == DIGITS && first->count == DIGITS &&
+                            (first->blank != ' ' || first->look >= 3); /* spaces, but in boxes */
     if (empty_grid || (damaged >= FEWEST_ROWS && numbers < damaged))
         return false;
     for (const sudoku_held_row *held = rows.at; held < rows.at + rows.count; held++) {

@@ -109,14 +109,15 @@ static bool read_bulleted_run(sudoku_text text, sudoku_line *line)
 
 static bool read_places(const sudoku_places *places, sudoku_row *row)
 {
-    if (places->digits == 0 && (places->spoiled > 0 || places->count < DIGITS))
+    if (places->digits == 0 &&
+        (places->spoiled > 0 || (places->count < DIGITS && places->count % 2 != 0)))
         return false;
     set_cells(row, &places->values, places->count);
     row->blank = places->delimiter;
     row->look = (uint32_t)(places->width + places->count - DIGITS);
     row->named = places->named;
     row->kind = places->digits == 0 ? ROW_OR_RULE : ROW_SURE;
-    if (places->spoiled > 0 || places->count < DIGITS - 1)
+    if (places->spoiled > 0 || (places->count < DIGITS - 1 && places->digits > 0))
         row->kind = ROW_OR_TITLE; /* as in `Week,3,,,,,,,` */
     if (places->spoiled > 0) {
         row->placed = false;

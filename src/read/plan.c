@@ -22,8 +22,18 @@ static bool is_named_second(const sudoku_choice *at, const sudoku_field *field)
            (!at->plan->by_content && key_of(at, field) == at->plan->second);
 }
 
-/* Whether a grid is no puzzle of its own, but the one in `other` solved, played on or disguised. */
-static bool derives_from(const sudoku_field *field, const sudoku_field *other)
+static bool is_disguise_of(const sudoku_grid *grid, const sudoku_grid *puzzle)
+{
+    sudoku_grid forms[2];
+    sudoku_canonical_form(grid, &forms[0]);
+    sudoku_canonical_form(puzzle, &forms[1]);
+    return memcmp(&forms[0], &forms[1], CELLS) == 0;
+}
+
+/* Whether a grid is no puzzle of its own, but the one in `other` solved or played on. After a tab
+ * it may also be the puzzle that `shuffle` or `canon` was told to keep. */
+static bool derives_from(const sudoku_choice *at, const sudoku_field *field,
+                         const sudoku_field *other)
 {
     const sudoku_find *grid = &field->find, *puzzle = &other->find;
     if (sudoku_looks_solved(grid, puzzle))
@@ -31,14 +41,26 @@ static bool derives_from(const sudoku_field *field, const sudoku_field *other)
     if (field < other || is_fault(grid->fault) || is_fault(puzzle->fault) ||
         puzzle->blanks == CELLS)
         return false;
-    if (sudoku_count_kept(&puzzle->grid, &grid->grid) == CELLS - puzzle->blanks)
-        return true;
-    if (grid->blanks != puzzle->blanks || grid->blanks == 0)
-        return false;
-    sudoku_grid forms[2];
-    sudoku_canonical_form(&grid->grid, &forms[0]);
-    sudoku_canonical_form(&puzzle->grid, &forms[1]);
-    return memcmp(&forms[0], &forms[1], CELLS) == 0;
+    if (grid->blanks == puzzle->blanks)
+        return at->record->delimiter == '\t' && is_disguise_of(&grid->grid, &puzzle->grid);
+    return sudoku_count_kept(&puzzle->grid, &grid->grid) == CELLS - puzzle->blanks;
+}
+
+/* The same for any of the two nearest grids in one direction. */
+static bool derives_from_neighbour(const sudoku_choice *at, const sudoku_field *field,
+                                   int direction)
+{
+    const sudoku_record *record = at->record;
+    int i = (int)(field - record->fields) + direction;
+    for (int met = 0; met < 2 && i >= 0 && i < record->count; i += direction) {
+        sudoku_field *other = &record->fields[i];
+        if (content_of(at, other) < HOLDS_REMNANT)
+            continue;
+        met++;
+        if (derives_from(at, field, other) && !is_named_second(at, other))
+            return true;
+    }
+    return false;
 }
 
 sudoku_fault_kind sudoku_why_lost(const sudoku_record *record)
@@ -71,11 +93,8 @@ static sudoku_claim claim_of(const sudoku_choice *at, sudoku_field *field)
         return CLAIM_PUZZLE;
     if (is_named_second(at, field))
         return CLAIM_SECOND;
-    for (sudoku_field *other = at->record->fields; other < at->record->fields + at->record->count;
-         other++)
-        if (other != field && content_of(at, other) >= HOLDS_REMNANT &&
-            !is_named_second(at, other) && derives_from(field, other))
-            return CLAIM_NONE;
+    if (derives_from_neighbour(at, field, -1) || derives_from_neighbour(at, field, 1))
+        return CLAIM_NONE;
     return label == LABEL_GRID ? CLAIM_GRID : CLAIM_CONTENT;
 }
 

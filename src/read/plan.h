@@ -13,6 +13,7 @@ typedef struct {
     uint32_t puzzles[MOST_PLANNED];
     int count;
     uint32_t second; /* or 0 */
+    bool has_blanks; /* its first puzzle had, so a full grid is not likely to be one */
     bool by_content; /* no name vouches for it, so a record that clearly differs may change it */
 } sudoku_plan;
 

@@ -151,6 +151,7 @@ void sudoku_read_prose(sudoku_pile *pile, const sudoku_line *line, const sudoku_
         sudoku_pile_end(pile, true);
         break;
     }
+    pile->trace->irregular |= pile->label >= LABEL_SECOND;
 }
 
 int sudoku_read_passage(sudoku_text text, sudoku_find *first)

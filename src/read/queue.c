@@ -60,10 +60,12 @@ static void resolve_orphan(sudoku_queue *queue, const sudoku_item *next)
     queue->has_orphan = false;
     sudoku_item *orphan = &queue->orphan;
     const bool counts = queue->wishes->answers || queue->wishes->each_line;
-    /* Where its neighbours come in pairs, it has lost its puzzle. */
-    const bool lost = orphan->origin == FROM_RECORD
-                          ? next != NULL && next->origin == FROM_RECORD && next->puzzle.blanks > 0
-                          : orphan->needs_puzzle && queue->last.second != SECOND_NONE;
+    /* Where its neighbours are pairs or records, it has lost its puzzle. */
+    const bool before_record =
+        next != NULL && next->origin == FROM_RECORD && next->puzzle.blanks > 0;
+    const bool after_pair = queue->last.second != SECOND_NONE || queue->last.origin == FROM_RECORD;
+    const bool lost = orphan->needs_puzzle ? before_record || after_pair
+                                           : before_record && orphan->origin == FROM_RECORD;
     if (lost && !counts)
         orphan->puzzle = damaged_find(FAULT_LONE_SOLUTION, 0);
     if (counts || lost || !orphan->needs_puzzle)
@@ -80,17 +82,16 @@ static bool follows_its_puzzle(const sudoku_queue *queue, const sudoku_item *ite
     if (beside && open &&
         (names_second(label) || sudoku_looks_solved(&item->puzzle, &last->puzzle)))
         return true;
-    if (!names_second(label) || (item->origin == FROM_RECORD && last->origin == FROM_RECORD))
-        return false;
-    if (!open && queue->wishes->answers)
+    if (!names_second(label))
         return false;
     /* The label is enough, unless the grid could as well belong to another puzzle, or to none. */
-    if (open && !queue->wishes->answers && is_fault(last->puzzle.fault))
-        return true;
-    if (open && !queue->wishes->answers && label == LABEL_SECOND && last->puzzle.blanks > 0)
-        return true;
-    return fits(&item->puzzle, &last->puzzle) &&
-           (last->puzzle.blanks > 0 || !queue->wishes->answers);
+    const bool unfinished = open && last->puzzle.blanks > 0;
+    if (queue->wishes->answers)
+        return unfinished && fits(&item->puzzle, &last->puzzle);
+    const bool by_label = label == LABEL_SECOND || is_fault(last->puzzle.fault);
+    return (by_label && (unfinished || (open && is_fault(last->puzzle.fault))) &&
+            last->origin != FROM_RECORD) ||
+           fits(&item->puzzle, &last->puzzle);
 }
 
 /* The second grid that came just before this puzzle, or NULL. */
@@ -106,7 +107,7 @@ static const sudoku_item *second_before(const sudoku_queue *queue, const sudoku_
                    : NULL;
     if (beside)
         return orphan;
-    if (found->blanks == 0 || item->origin == FROM_RECORD)
+    if (found->blanks == 0 || item->origin == FROM_RECORD || queue->wishes->answers)
         return NULL;
     return (is_fault(found->fault) ? orphan->needs_puzzle : fits(&orphan->puzzle, found)) ? orphan
                                                                                           : NULL;

@@ -29,7 +29,7 @@ struct sudoku_reader {
 
     boundary latest;
     sudoku_trace trace; /* of what has been read since */
-    uint64_t layout_context;
+    uint64_t layout_context, short_cuts;
     sudoku_layout layout;
 };
 
@@ -185,7 +185,7 @@ static uint64_t mix(uint64_t hash, uint64_t value)
 static uint64_t mix_plan(uint64_t hash, const sudoku_plan *plan)
 {
     return mix(mix(mix(mix(hash, plan->puzzles[0]), (uint64_t)plan->count), plan->second),
-               plan->by_content);
+               plan->by_content + 2U * plan->has_blanks);
 }
 
 static uint64_t mix_shape(uint64_t hash, const sudoku_shape *shape)
@@ -206,16 +206,17 @@ static uint64_t context_of(const sudoku_reader *reader)
     const sudoku_item *last = &reader->queue.last;
     if (pile->count > 0 || reader->queue.has_orphan || reader->records.doubt_count > 0 ||
         reader->json_failed || reader->input.after_cr || !sudoku_json_is_idle(json) ||
-        names_second(pile->label) || pile->label == LABEL_REMARK ||
-        (pile->has_lead && reader->wishes->source))
+        pile->label >= LABEL_SECOND || (pile->has_lead && reader->wishes->source))
         return 0;
     const sudoku_container *array = json->is_open ? &json->containers[json->depth - 1] : NULL;
+    if (array != NULL && array->label >= LABEL_SECOND)
+        return 0;
     const int values[] = {pile->gap,
                           pile->after_puzzle,
                           pile->streaming,
                           table->current == NULL ? 0 : 1 + (table->current == &table->headed),
                           array != NULL ? json->depth : 0,
-                          array != NULL ? array->records + 3 * (int)array->label : 0,
+                          array != NULL ? array->records : 0,
                           (int)last->second,
                           (int)last->origin,
                           last->line == 0};
@@ -267,7 +268,9 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
         sudoku_queue_release(queue);
         return true;
     }
+    const size_t count = list->count;
     sudoku_read_layout(&reader->layout, waits, input, queue, list);
+    reader->short_cuts += list->count - count;
     mark_boundary(reader, context);
     return false;
 }
@@ -373,6 +376,11 @@ bool sudoku_reader_is_waiting(const sudoku_reader *reader)
 void sudoku_reader_stop_waiting(sudoku_reader *reader)
 {
     sudoku_queue_release(&reader->queue);
+}
+
+uint64_t sudoku_reader_short_cuts(const sudoku_reader *reader)
+{
+    return reader->short_cuts;
 }
 
 const char *sudoku_reader_unknown_name(const sudoku_reader *reader, const sudoku_buffer **found)

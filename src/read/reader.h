@@ -52,6 +52,9 @@ size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t lengt
 bool sudoku_reader_is_waiting(const sudoku_reader *reader);
 void sudoku_reader_stop_waiting(sudoku_reader *reader);
 
+/* How many puzzles the short cut has read. */
+uint64_t sudoku_reader_short_cuts(const sudoku_reader *reader);
+
 /* After READER_UNKNOWN_NAME: that name. *found receives the names that the input has, each ending
  * in a NUL. */
 const char *sudoku_reader_unknown_name(const sudoku_reader *reader, const sudoku_buffer **found);

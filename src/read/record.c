@@ -169,6 +169,7 @@ static void learn(sudoku_records *records, const sudoku_choice *at, sudoku_claim
         plan.puzzles[count++ % MOST_PLANNED] = sudoku_field_key(record, i);
         if (count == 1 && is_lone_solution(at, field, queue->wishes))
             field->find = damaged_find(FAULT_LONE_SOLUTION, 0);
+        plan.has_blanks |= field->find.blanks > 0;
         sure |= !is_fault(field->find.fault);
     }
     /* In JSON the next record may have the puzzle that this one lacks, so the first one waits. */
@@ -224,8 +225,10 @@ bool sudoku_read_record(sudoku_records *records, const sudoku_record *record, su
     if (best == CLAIM_NONE && !must)
         return false;
     begin(records, record);
-    if (best == CLAIM_NONE ||
-        (best == CLAIM_SECOND && must && plan->count > 0 && !plan->by_content))
+    bool all_full = best <= CLAIM_CONTENT;
+    for (int i = 0; i < record->count; i++)
+        all_full &= !chosen[i] || record->fields[i].find.blanks == 0 || best == CLAIM_SECOND;
+    if (best == CLAIM_NONE || (all_full && must && plan->has_blanks))
         offer(records, &at, NULL, LABEL_NONE, true);
     else
         learn(records, &at, best, chosen);

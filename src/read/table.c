@@ -130,7 +130,7 @@ static outcome take(sudoku_table *table, sudoku_shape *shape, sudoku_record *rec
     for (int i = 0; i < 2 && shape->columns[i] != 0; i++) {
         sudoku_join_columns(record, count, shape->columns[i] - 1, count - shape->count);
         shape->plan =
-            (sudoku_plan){{(uint32_t)count + 1}, 1, i > 0 ? (uint32_t)count + 2 : 0, false};
+            (sudoku_plan){{(uint32_t)count + 1}, 1, .second = i > 0 ? (uint32_t)count + 2 : 0};
     }
     if (!sudoku_read_record(table->records, record, &shape->plan, must))
         return LEFT;
