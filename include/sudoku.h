@@ -186,7 +186,9 @@ typedef struct sudoku_check_result {
     sudoku_grid at_fault;
 
     /* The changes of one cell that leave exactly one solution, by cell and digit; digit 0 erases.
-     * If a position with marks has several solutions, only placing one of its marks counts. */
+     * If a position with marks has several solutions, only placing one of its marks counts. If its
+     * placed digits have none, the marks play no part. If only the marks stand in the way of a
+     * solution, there are no fixes. */
     sudoku_cell_digit fixes[729];
     int fix_count;
 
@@ -330,7 +332,7 @@ typedef struct sudoku_generate_options {
 } sudoku_generate_options;
 
 /* As sudoku_generate. It returns SUDOKU_INVALID at once for an unknown technique, and for options
- * that no puzzle is known to be able to meet, such as 16 clues. Every failure is explained in
+ * that are known to be impossible, such as 16 clues. Every failure is explained in
  * *error. `options`, `made` and `error` may be NULL. */
 sudoku_status sudoku_generate_with_options(const sudoku_generate_options *options,
                                            sudoku_grid *puzzles, size_t count, size_t *made,
