@@ -182,7 +182,7 @@ typedef struct sudoku_check_result {
     uint64_t solutions; /* counted up to 1000 */
 
     /* If the placed digits have no solution: some that cannot all hold, though they can if any one
-     * is left out. Just two of them are a digit that a house repeats. All other cells are blank. */
+     * is left out. If a house repeats a digit, they are that pair. All other cells are blank. */
     sudoku_grid at_fault;
 
     /* The changes of one cell that leave exactly one solution, by cell and digit; digit 0 erases.
