@@ -168,6 +168,7 @@ static void shapes_may_have_a_title(void **state)
                                          "1234\n",
                                          "7\n",
                                          "Week 3,,,,,,,,\n",
+                                         "- Drop 7 from columns 1, 5, 7, 9 but not row 2 (18 times, 3 more)\n",
                                          "Puzzle #12 (9x9), 25 clues\n",
                                          "数独 第１２問\n",
                                          "Caf\xE9 puzzles\n",

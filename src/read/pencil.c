@@ -59,9 +59,10 @@ bool sudoku_read_mark_words(sudoku_text text, sudoku_mark_words *words)
     sudoku_scanner scanner = {.rest = text};
     sudoku_run word;
     bool ascending = true;
-    int shortest = DIGITS;
+    int shortest = DIGITS, labels = 0;
     words->count = words->open = 0;
     while (sudoku_next_word(&scanner, &word)) {
+        labels += word.letter != 0;
         if (word.letter != 0)
             continue;
         const int marks = marks_of(&word, &ascending);
@@ -73,8 +74,8 @@ bool sudoku_read_mark_words(sudoku_text text, sudoku_mark_words *words)
         words->open += word.cells > 1;
         shortest = word.cells < shortest ? word.cells : shortest;
     }
-    /* Otherwise they may be the rows of a full grid. */
-    return words->open > 0 && (ascending || shortest == 1);
+    /* Otherwise they may be the figures in a sentence, or the rows of a full grid. */
+    return words->open > 0 && 3 * labels <= words->count && (ascending || shortest == 1);
 }
 
 bool sudoku_read_marks_line(sudoku_text text, sudoku_find *find)
