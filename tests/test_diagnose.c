@@ -37,10 +37,10 @@ static void any_typo_in_a_proper_puzzle_is_found(void **state)
 {
     (void)state;
     enum { SIZE = 120 };
-    static sudoku_candidate proper[SIZE];
-    assert_int_equal(sudoku_make_candidates(ENGINE_PORTABLE, &(sudoku_request){.seed = 1}, false, 0,
-                                            SIZE, proper),
-                     SUDOKU_OK);
+    static sudoku_attempt proper[SIZE];
+    assert_int_equal(
+        sudoku_make_attempts(ENGINE_PORTABLE, &(sudoku_order){.seed = 1}, 0, SIZE, proper),
+        SUDOKU_OK);
     sudoku_random random = {1};
     int unsolvable = 0, multiple = 0;
     for (int i = 0; i < SIZE; i++) {
@@ -54,7 +54,7 @@ static void any_typo_in_a_proper_puzzle_is_found(void **state)
             continue;
 
         sudoku_diagnosis found;
-        sudoku_diagnose(sudoku_best_engine(), &puzzle, &found);
+        sudoku_diagnose_position(sudoku_best_engine(), &puzzle, NULL, &found);
         assert_int_equal(found.solutions, count);
         assert_fixes_are_complete(&puzzle, &found);
         if (count == 0)
@@ -73,7 +73,7 @@ static void two_typos_far_apart_have_no_fix(void **state)
     puzzle.cells[0] = 4;
     puzzle.cells[80] = 5;
     sudoku_diagnosis found;
-    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    sudoku_diagnose_position(ENGINE_SEARCH, &puzzle, NULL, &found);
     assert_int_equal(found.fix_count, 0);
     assert_same_grid(&found.culprits, &(sudoku_grid){{[0] = 4, [8] = 4}});
 }
@@ -84,25 +84,25 @@ static void the_simplest_cause_comes_first(void **state)
     sudoku_diagnosis found;
     sudoku_grid puzzle = grid_of(
         "31...26....2....45.7..6.9....1.78...2...9......95...8.7..1...54.....3.7.5........");
-    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    sudoku_diagnose_position(ENGINE_SEARCH, &puzzle, NULL, &found);
     assert_int_equal(found.cause, CAUSE_NO_DIGIT_FITS);
     assert_int_equal(found.cell, 7);
     assert_int_equal(sudoku_count_givens(&found.culprits), 21);
 
     puzzle.cells[80] = 5;
-    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    sudoku_diagnose_position(ENGINE_SEARCH, &puzzle, NULL, &found);
     assert_int_equal(found.cause, CAUSE_CONFLICT);
     assert_int_equal(found.conflict.second, 80);
 
     puzzle = (sudoku_grid){{[3] = 7, [15] = 7, [18] = 1, [19] = 2, [20] = 3}};
-    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    sudoku_diagnose_position(ENGINE_SEARCH, &puzzle, NULL, &found);
     assert_int_equal(found.cause, CAUSE_NO_PLACE);
     assert_int_equal(found.house, FIRST_ROW + 2);
     assert_int_equal(found.digit, 7);
 
     puzzle = grid_of(
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
-    sudoku_diagnose(ENGINE_SEARCH, &puzzle, &found);
+    sudoku_diagnose_position(ENGINE_SEARCH, &puzzle, NULL, &found);
     assert_int_equal(found.cause, CAUSE_GIVENS);
 }
 
@@ -112,7 +112,7 @@ static void a_seventeenth_given_can_be_the_fix(void **state)
     const sudoku_grid puzzle = grid_of(
         ".........4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...");
     sudoku_diagnosis found;
-    sudoku_diagnose(sudoku_best_engine(), &puzzle, &found);
+    sudoku_diagnose_position(sudoku_best_engine(), &puzzle, NULL, &found);
     assert_int_equal(found.cause, CAUSE_SEVERAL);
     assert_fixes_are_complete(&puzzle, &found);
 }

@@ -43,16 +43,4 @@ bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64
 /* Counts the next attempt of the row, and returns whether it gives one of the puzzles. */
 bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt);
 
-/* The same for a sudoku_request, for tests/test_diagnose.c. */
-typedef sudoku_attempt sudoku_candidate;
-
-static inline sudoku_status sudoku_make_candidates(sudoku_engine engine,
-                                                   const sudoku_request *request, bool rate_all,
-                                                   uint64_t first, size_t size,
-                                                   sudoku_attempt *attempts)
-{
-    const sudoku_order order = {.seed = request->seed, .wants_rating = rate_all};
-    return sudoku_make_attempts(engine, &order, first, size, attempts);
-}
-
 #endif

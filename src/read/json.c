@@ -261,8 +261,9 @@ static sudoku_json_state add_value(sudoku_json *json, sudoku_member member,
 {
     const bool has_records = own != NULL && own->records > 0;
     if (json->depth == 0)
-        return own->is_object || has_records || read_element(json, member, own) ? JSON_READ
-                                                                                : JSON_NONE;
+        return own == NULL || own->is_object || has_records || read_element(json, member, own)
+                   ? JSON_READ
+                   : JSON_NONE;
     sudoku_container *around = innermost(json);
     around->wants = WANTS_KEY;
     if (around->is_opaque || has_records)

@@ -98,7 +98,8 @@ static void offer(sudoku_records *records, const sudoku_choice *at, sudoku_field
         .line = puzzle != NULL && record->delimiter == '\0' ? puzzle->line : record->line,
         .origin = FROM_RECORD,
         .puzzle = lost ? damaged_find(sudoku_why_lost(record), 0) : puzzle->find,
-        .source = alone ? record->source : input_span(records->input, puzzle->value),
+        .source =
+            alone || puzzle == NULL ? record->source : input_span(records->input, puzzle->value),
         .strings = add_strings(queue, record)};
     sudoku_field *second = alone && queue->wishes->second ? sudoku_choose_second(at, puzzle) : NULL;
     if (second != NULL && content_of(at, second) != HOLDS_NOTHING)

@@ -59,11 +59,4 @@ typedef struct {
 void sudoku_diagnose_position(sudoku_engine engine, const sudoku_grid *placed,
                               const sudoku_marks *marks, sudoku_diagnosis *out);
 
-/* The same without pencil marks. */
-static inline void sudoku_diagnose(sudoku_engine engine, const sudoku_grid *puzzle,
-                                   sudoku_diagnosis *out)
-{
-    sudoku_diagnose_position(engine, puzzle, NULL, out);
-}
-
 #endif

@@ -12,12 +12,12 @@ void sudoku_put_cells(sudoku_buffer *out, const sudoku_grid *grid)
         spell_grid(text, grid->cells, '.');
 }
 
-/* Three lines in the pattern's image, with 27 of the cells for its question marks. Inlined, so that
- * their places are constants. */
-static inline __attribute__((always_inline)) void
-put_band(sudoku_buffer *out, const char *cells, const char *pattern, int first, int step, int wall)
+/* Three lines like the pattern, which is `size` long, with 27 of the cells for its question marks.
+ * Inlined, so that their places are constants. */
+static inline __attribute__((always_inline)) void put_band(sudoku_buffer *out, const char *cells,
+                                                           const char *pattern, size_t size,
+                                                           int first, int step, int wall)
 {
-    const size_t size = strlen(pattern);
     char *text = sudoku_extend(out, 3 * size);
     for (int row = 0; row < 3 && text != NULL; row++, text += size, cells += DIGITS) {
         memcpy(text, pattern, size);
@@ -58,12 +58,12 @@ void sudoku_put_grid(sudoku_buffer *out, const sudoku_grid *grid, sudoku_format 
     spell_grid(cells, grid->cells, format == SUDOKU_FORMAT_LIST ? '0' : '.');
     for (const char *band = cells; band < cells + CELLS; band += 3 * DIGITS) {
         if (format == SUDOKU_FORMAT_ROWS) {
-            put_band(out, band, "?????????\n", 0, 1, 0);
+            put_band(out, band, "?????????\n", 10, 0, 1, 0);
         } else if (format == SUDOKU_FORMAT_LIST) {
-            put_band(out, band, "[?, ?, ?, ?, ?, ?, ?, ?, ?]\n", 1, 3, 0);
+            put_band(out, band, "[?, ?, ?, ?, ?, ?, ?, ?, ?]\n", 28, 1, 3, 0);
         } else {
             sudoku_put(out, rule);
-            put_band(out, band, "| ? ? ? | ? ? ? | ? ? ? |\n", 2, 2, 2);
+            put_band(out, band, "| ? ? ? | ? ? ? | ? ? ? |\n", 26, 2, 2, 2);
         }
     }
     if (format == SUDOKU_FORMAT_GRID)

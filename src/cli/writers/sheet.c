@@ -24,10 +24,11 @@ static int per_page(const settings *chosen)
 static void open_sheet(sudoku_buffer *out, const settings *chosen)
 {
     static const struct {
-        int columns;
+        int rows, columns;
         const char *cell;
-    } layouts[] = {[1] = {1, "19"}, [2] = {1, "11.5"}, [4] = {2, "9.25"}, [6] = {2, "7.5"}};
-    const int count = per_page(chosen), columns = layouts[count].columns;
+    } layouts[] = {
+        [1] = {1, 1, "19"}, [2] = {2, 1, "11.5"}, [4] = {2, 2, "9.25"}, [6] = {3, 2, "7.5"}};
+    const int count = per_page(chosen);
     start_page_head(out, chosen);
     sudoku_putf(
         out,
@@ -51,7 +52,7 @@ static void open_sheet(sudoku_buffer *out, const settings *chosen)
         "td:nth-child(3n) { border-right: 2px solid #000 }\n"
         "tr:nth-child(3n) td { border-bottom: 2px solid #000 }\n"
         "td.found { font-weight: normal; color: #444 }\n",
-        layouts[count].cell, count / columns, columns);
+        layouts[count].cell, layouts[count].rows, layouts[count].columns);
     start_page_body(out);
 }
 
