@@ -10,7 +10,7 @@ static void plain_cells_are_digits_and_dots(void **state)
             char text[] = EXAMPLE;
             text[cell] = (char)byte;
             sudoku_grid found;
-            const bool plain = convert_cells(text, '.', '0', &found) != CELLS_OTHER;
+            const bool plain = convert_cells(text, '.', true, &found) != CELLS_OTHER;
             assert_int_equal(plain, byte == '.' || (byte >= '0' && byte <= '9'));
             const sudoku_grid wanted = grid_of(text);
             if (plain)

@@ -37,22 +37,22 @@ static inline int first_set(bytes16 bytes)
 
 typedef enum { CELLS_OTHER, CELLS_FULL, CELLS_WITH_BLANKS } cells_kind;
 
-/* Whether each byte is a digit 1-9 or one of two blank symbols. Overwrites the grid either way. */
-static inline cells_kind convert_cells(const char *text, uint8_t blank, uint8_t other_blank,
-                                       sudoku_grid *grid)
+/* Whether each byte is a digit 1-9, the blank symbol or, if `zero_too`, a 0. Overwrites the grid
+ * either way. */
+static inline cells_kind convert_cells(const char *text, uint8_t blank, bool zero_too, sudoku_grid *grid)
 {
-    bytes16 good = ~(bytes16){0}, blanks = {0};
+    bytes16 too_high = {0}, zeros = {0}, blanks = {0};
     UNROLL
     for (int piece = 0; piece < 6; piece++) {
         const int at = piece < 5 ? 16 * piece : CELLS - 16; /* the sixth overlaps the fifth */
         const bytes16 bytes = load16(text + at);
-        const bytes16 is_blank = (bytes16)(bytes == blank) | (bytes16)(bytes == other_blank);
-        const bytes16 values = (bytes - '0') & ~is_blank;
+        const bytes16 values = (bytes - '0') & ~(bytes16)(bytes == blank);
         memcpy(grid->cells + at, &values, sizeof values);
-        good &= is_blank | (bytes16)(bytes - '1' < DIGITS);
-        blanks |= is_blank;
+        too_high |= values | (values + (0x7F - DIGITS)); /* in the top bit */
+        zeros |= zero_too ? zeros : (bytes16)(bytes == '0');
+        blanks |= (bytes16)(values == 0);
     }
-    return any_set(~good) ? CELLS_OTHER : any_set(blanks) ? CELLS_WITH_BLANKS : CELLS_FULL;
+    return any_set((too_high | zeros) & 0x80) ? CELLS_OTHER : any_set(blanks) ? CELLS_WITH_BLANKS : CELLS_FULL;
 }
 
 #endif

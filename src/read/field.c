@@ -153,7 +153,7 @@ static sudoku_content read_content(sudoku_field *field, sudoku_buffer *scratch)
 {
     sudoku_text text = field->value;
     sudoku_grid grid;
-    if (text_size(text) == CELLS && convert_cells(text.at, '.', '0', &grid) != CELLS_OTHER) {
+    if (text_size(text) == CELLS && convert_cells(text.at, '.', true, &grid) != CELLS_OTHER) {
         field->find = whole_find(&grid);
         return HOLDS_WHOLE;
     }

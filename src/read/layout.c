@@ -40,13 +40,12 @@ static inline const char *skip_run(const char *start, sudoku_part_kind kind, uin
     return kind == PART_FIELD || (at > start && at - start <= limit) ? at : NULL;
 }
 
-static inline cells_kind gather(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
+#define INLINE static inline __attribute__((always_inline))
+
+static cells_kind gather(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
 {
     char text[CELLS + 16];
-    const char *cells = text;
-    if (map->together == CELLS) {
-        cells = piece + map->offsets[0];
-    } else if (map->together == DIGITS) {
+    if (map->together) {
         UNROLL
         for (int row = 0; row < DIGITS; row++)
             memcpy(text + DIGITS * row, piece + map->offsets[DIGITS * row], 16);
@@ -57,24 +56,37 @@ static inline cells_kind gather(const sudoku_cell_map *map, const char *piece, s
                 text[cell] = piece[map->offsets[cell]];
         }
     }
-    return convert_cells(cells, map->blanks[0], map->blanks[1], grid);
+    return map->blank == '0' ? convert_cells(text, map->blank, true, grid) : convert_cells(text, map->blank, false, grid);
+}
+
+/* The commonest cells need no gathering: one word, with dots or zeros. */
+INLINE cells_kind read_cells(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
+{
+    return map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid) : gather(map, piece, grid);
+}
+
+/* Where the piece differs from its fixed bytes. */
+INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, const char *at)
+{
+    const uint8_t *const fixed = layout->fixed + piece->at, *const mask = layout->mask + piece->at;
+    bytes16 differences = {0};
+    for (int k = piece->compared; k < piece->size; k += 16)
+        differences |= (load16(at + k) ^ load16(fixed + k)) & load16(mask + k);
+    return differences;
 }
 
 /* Reads the record at `at`, and returns its end, or NULL if it is for the rule. */
-static inline const char *match(const sudoku_layout *layout, const char *at, const char *end,
+INLINE const char *match(const sudoku_layout *layout, const char *at, const char *end,
                                 sudoku_grid *grid, sudoku_grid *second, bool *full)
 {
-    const char *puzzle_piece = at, *second_piece = at;
+    const char *starts[MOST_PARTS + 1];
     bytes16 differences = {0};
     for (int i = 0;; i++) {
         const sudoku_piece *piece = &layout->pieces[i];
         if (end - at < piece->size)
             return NULL;
-        for (int k = piece->compared; k < piece->size; k += 16)
-            differences |= (load16(at + k) ^ load16(layout->fixed + piece->at + k)) &
-                           load16(layout->mask + piece->at + k);
-        puzzle_piece = i == layout->puzzle.piece ? at : puzzle_piece;
-        second_piece = i == layout->second.piece ? at : second_piece;
+        differences |= compare(layout, piece, at);
+        starts[i] = at;
         at += piece->size;
         if (i + 1 == layout->piece_count)
             break;
@@ -84,18 +96,28 @@ static inline const char *match(const sudoku_layout *layout, const char *at, con
     }
     if (any_set(differences))
         return NULL;
-    const cells_kind kind = gather(&layout->puzzle, puzzle_piece, grid);
+    const cells_kind kind = read_cells(&layout->puzzle, starts[layout->puzzle.piece], grid);
     *full = kind == CELLS_FULL;
     if (kind == CELLS_OTHER || (*full && layout->needs_blank) ||
         (layout->in_rows && counts_columns(grid->cells)))
         return NULL;
-    if (is_stroke(layout->puzzle.blanks[0]) && sudoku_count_givens(grid) == 0)
-        return NULL; /* it is a frame */
+    if (layout->may_be_frame && sudoku_count_givens(grid) == 0)
+        return NULL;
     if (!layout->has_second)
         return at;
-    const cells_kind second_kind = gather(&layout->second, second_piece, second);
-    return second_kind == CELLS_FULL || (second_kind != CELLS_OTHER && !layout->needs_blank) ? at
-                                                                                             : NULL;
+    const cells_kind second_kind = read_cells(&layout->second, starts[layout->second.piece], second);
+    return second_kind == CELLS_FULL || (second_kind != CELLS_OTHER && !layout->needs_blank) ? at : NULL;
+}
+
+bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input)
+{
+    const sudoku_text rest = input_text(input, (sudoku_span){input->start, input->end});
+    bool begun = layout->piece_count > 0 && layout->in_rows && !input->ended &&
+                 text_size(rest) < (size_t)layout->pieces[0].size;
+    for (size_t i = 0; begun && i < text_size(rest); i++)
+        begun = layout->mask[i] != 0 ? (uint8_t)rest.at[i] == layout->fixed[i]
+                                     : is_given(rest.at[i]) || rest.at[i] == (char)layout->puzzle.blank;
+    return begun;
 }
 
 bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input)
@@ -221,8 +243,8 @@ static bool add_cells(learning *so_far, const sudoku_part *part)
         if (is_one_of(byte, "+/:#\\") || (byte < 0x80 && kind_of(byte) > BLANK) ||
             (is_cell && *count == CELLS))
             return false;
-        if (is_blank && map->blanks[0] == 0)
-            map->blanks[0] = map->blanks[1] = byte;
+        if (is_blank && map->blank == 0)
+            map->blank = byte;
         if (is_cell)
             map->offsets[(*count)++] = (uint16_t)last_piece(so_far)->size;
         add_byte(so_far, !is_cell);
@@ -237,15 +259,11 @@ static bool finish_map(sudoku_cell_map *map, bool in_rows)
         words += map->offsets[cell] != map->offsets[cell - 1] + 1;
     for (int cell = 0; cell < CELLS; cell += DIGITS)
         rows += map->offsets[cell + DIGITS - 1] == map->offsets[cell] + DIGITS - 1;
-    map->together = words == 1 ? CELLS : rows == DIGITS ? DIGITS : 1;
-    if (map->blanks[0] == 0)
-        map->blanks[0] = map->blanks[1] = '.';
-    if (words == 1 && is_one_of(map->blanks[0], ".0")) {
-        map->blanks[0] = '.';
-        map->blanks[1] = '0';
-    }
+    map->together = rows == DIGITS;
+    map->blank = map->blank != 0 ? map->blank : '.';
+    map->is_plain = words == 1 && is_one_of(map->blank, ".0");
     /* Nine words on a line could be pencil marks, and strokes in rows could be frames. */
-    return in_rows ? !is_stroke(map->blanks[0]) : words == 1 || words == CELLS;
+    return in_rows ? !is_stroke(map->blank) : words == 1 || words == CELLS;
 }
 
 /* The words beside a puzzle in free text must stay too short, together, to be a damaged one. */
@@ -277,6 +295,7 @@ static bool lay_out(learning *so_far, const sudoku_trace *trace)
     end_piece(so_far);
     share_length(layout);
     layout->has_second = so_far->cells[1] > 0;
+    layout->may_be_frame = is_stroke(layout->puzzle.blank);
     return so_far->cells[0] == CELLS && finish_map(&layout->puzzle, layout->in_rows) &&
            (!layout->has_second ||
             (so_far->cells[1] == CELLS && finish_map(&layout->second, false)));
@@ -295,7 +314,7 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace,
         item->line < line || text.end[-1] == '\r' || (wishes->source && item->source.from < from))
         return;
     layout->pieces[layout->piece_count++] = (sudoku_piece){0};
-    layout->puzzle.blanks[0] = layout->second.blanks[0] = 0;
+    layout->puzzle.blank = layout->second.blank = 0;
     layout->in_rows = trace->in_rows;
     layout->needs_blank = trace->needs_blank;
     layout->lines = input->line - line;

@@ -26,9 +26,10 @@ typedef struct {
 
 typedef struct {
     int piece;               /* they all lie in one */
-    int together;            /* how many lie side by side: 81, 9 or 1 */
+    bool together; /* those of each row lie side by side */
     uint16_t offsets[CELLS]; /* within it */
-    uint8_t blanks[2];
+    uint8_t blank;
+    bool is_plain; /* they are one word, in which both a dot and a zero are blanks */
 } sudoku_cell_map;
 
 /* All zeros is no layout. */
@@ -37,6 +38,7 @@ typedef struct {
     int piece_count;
     sudoku_cell_map puzzle, second;
     bool has_second, in_rows, needs_blank;
+    bool may_be_frame; /* if it is all blanks, which are dashes or the like */
     uint64_t lines;       /* in one record */
     uint64_t puzzle_line; /* which of them the puzzle starts on, from 0 */
     size_t head, tail;    /* how many of its bytes are not its source */
@@ -52,6 +54,10 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace,
 
 /* Whether the input goes on with a record in this layout. */
 bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input);
+
+/* Whether all that is left of the input is the start of rows in this layout, so that the rule
+ * could settle nothing before more arrives. */
+bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input);
 
 /* Moves such records to the list for as long as there is room, and leaves the queue as the rule
  * would. With `waits`, it leaves the last of them, whose second grid may follow. */

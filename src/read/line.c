@@ -286,7 +286,7 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
         row->fault = sudoku_sum_fault(&seen.sum, DIGITS);
         return LINE_ROW;
     }
-    const bool roomy = seen.sum.cells >= LONG_WORD - 4 || text_size(seen.text) >= CELLS - 1;
+    const bool roomy = (seen.sum.cells >= LONG_WORD - 4 && seen.sum.strokes < seen.sum.cells) || text_size(seen.text) >= CELLS - 1;
     line->grids = roomy ? sudoku_find_grids(seen.text, NULL, NULL) : 0;
     if (line->grids > 0)
         return LINE_GRIDS;

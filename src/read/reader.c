@@ -275,6 +275,13 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
     return false;
 }
 
+/* Whether the short cut has stopped only because the bytes ran out. */
+static bool is_mid_layout(const sudoku_reader *reader)
+{
+    return reader->latest.offset == reader->input.start && reader->latest.context == reader->layout_context &&
+           !reader->wishes->typed && !reader->queue.last_is_held && sudoku_layout_has_begun(&reader->layout, &reader->input);
+}
+
 /* ---- Both together ---- */
 
 /* The first byte that is still needed. */
@@ -328,7 +335,7 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
         if (list->count == list->capacity)
             return READER_FULL;
 
-        const bool stepped = reader->wishes->each_line ? step_one_line(reader) : step(reader);
+        const bool stepped = !is_mid_layout(reader) && (reader->wishes->each_line ? step_one_line(reader) : step(reader));
         const uint64_t needed =
             stepped && !reader->wishes->source ? input->start : first_needed(reader);
         if (input->start - needed > SIZE_LIMIT) /* a title or a row, and then no end of frames */

@@ -74,7 +74,7 @@ static bool take_plain_puzzle(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
     const bool bold = text_skip(&rest, "**");
-    if (text_size(rest) < CELLS || convert_cells(rest.at, '.', '0', &word->values) == CELLS_OTHER)
+    if (text_size(rest) < CELLS || convert_cells(rest.at, '.', true, &word->values) == CELLS_OTHER)
         return false;
     rest.at += CELLS;
     if ((bold && !text_skip(&rest, "**")) || next_kind(rest) != SEPARATOR)
