@@ -227,9 +227,42 @@ static void shuffles_of_a_doomed_grid_are_refuted(void **state)
         assert_int_equal(counts[i], 0);
 }
 
+static void a_solution_is_known_at_a_glance(void **state)
+{
+    (void)state;
+    sudoku_random random = {5};
+    int right = 0;
+    for (int i = 0; i < 3000; i++) {
+        sudoku_grid grid = random_solution(&random);
+        const sudoku_grid puzzle = random_givens(&random, &grid, i % 4);
+        /* Swaps within a row, a column or a box keep some kinds of house right. */
+        const uint8_t *house = sudoku_house_cells[sudoku_random_below(&random, HOUSES)];
+        uint8_t *a = &grid.cells[house[sudoku_random_below(&random, DIGITS)]];
+        uint8_t *b = &grid.cells[house[sudoku_random_below(&random, DIGITS)]];
+        const uint8_t digit = i % 7 == 0 ? 0 : *a;
+        *a = *b;
+        *b = digit;
+        if (i % 5 == 0) /* and so does swapping two rows of different bands */
+            for (int k = 0; k < DIGITS; k++) {
+                const uint8_t top = grid.cells[k];
+                grid.cells[k] = grid.cells[3 * DIGITS + k];
+                grid.cells[3 * DIGITS + k] = top;
+            }
+        sudoku_conflict conflict;
+        bool wanted = !sudoku_find_conflict(&grid, &conflict);
+        for (int cell = 0; cell < CELLS; cell++)
+            wanted &= grid.cells[cell] != 0 &&
+                      (puzzle.cells[cell] == 0 || puzzle.cells[cell] == grid.cells[cell]);
+        assert_int_equal(sudoku_solves(&grid, &puzzle), wanted);
+        right += wanted;
+    }
+    assert_true(right > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_solution_is_known_at_a_glance),
         cmocka_unit_test(backtrack_solves_the_example),
         cmocka_unit_test(backtrack_goes_in_reading_order),
         cmocka_unit_test(backtrack_refuses_a_full_grid_that_clashes),

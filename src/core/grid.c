@@ -39,32 +39,38 @@ int sudoku_count_kept(const sudoku_grid *puzzle, const sudoku_grid *grid)
     return kept;
 }
 
-/* Each house's digits are a set of bits, and all of those must have bits 1 to 9. */
+/* The digits of three cells side by side are three sets of ten bits in one word. So a word serves
+ * for three columns at once, and folding it gives a row or a box. */
 bool sudoku_solves(const sudoku_grid *grid, const sudoku_grid *puzzle)
 {
-    static const uint16_t bits[DIGITS + 1] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
+#define SETS(at)                                                                                   \
+    {                                                                                              \
+        1U << (at), 2U << (at), 4U << (at), 8U << (at), 16U << (at), 32U << (at), 64U << (at),     \
+            128U << (at), 256U << (at), 512U << (at)                                               \
+    }
+    static const uint32_t sets[3][DIGITS + 1] = {SETS(0), SETS(10), SETS(20)};
+#undef SETS
+    const uint32_t all_digits = 01776, all_three = all_digits | all_digits << 10 | all_digits << 20;
     if (sudoku_count_kept(puzzle, grid) != sudoku_count_givens(puzzle))
         return false;
-    unsigned everywhere = 01776, columns[DIGITS] = {0};
-    for (int band = 0; band < 3; band++) {
-        unsigned boxes[3] = {0};
+    uint32_t everywhere = all_digits, columns[3] = {0};
+    for (const uint8_t *band = grid->cells; band < grid->cells + CELLS; band += 3 * DIGITS) {
+        uint32_t rows[3] = {0}, boxes[3] = {0};
         UNROLL
-        for (int row = 3 * band; row < 3 * band + 3; row++) {
-            unsigned in_row = 0;
-            UNROLL
-            for (int column = 0; column < DIGITS; column++) {
-                const unsigned bit = bits[grid->cells[DIGITS * row + column]];
-                in_row |= bit;
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
-            }
-            everywhere &= in_row;
+        for (int i = 0; i < 9; i++) {
+            const uint32_t three =
+                sets[0][band[3 * i]] | sets[1][band[3 * i + 1]] | sets[2][band[3 * i + 2]];
+            rows[i / 3] |= three;
+            boxes[i % 3] |= three;
         }
-        everywhere &= boxes[0] & boxes[1] & boxes[2];
+        UNROLL
+        for (int i = 0; i < 3; i++) {
+            everywhere &= (rows[i] | rows[i] >> 10 | rows[i] >> 20) &
+                          (boxes[i] | boxes[i] >> 10 | boxes[i] >> 20);
+            columns[i] |= boxes[i];
+        }
     }
-    for (int column = 0; column < DIGITS; column++)
-        everywhere &= columns[column];
-    return everywhere == 01776;
+    return everywhere == all_digits && (columns[0] & columns[1] & columns[2]) == all_three;
 }
 
 bool sudoku_find_conflict(const sudoku_grid *grid, sudoku_conflict *out)

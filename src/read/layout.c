@@ -56,13 +56,15 @@ static cells_kind gather(const sudoku_cell_map *map, const char *piece, sudoku_g
                 text[cell] = piece[map->offsets[cell]];
         }
     }
-    return map->blank == '0' ? convert_cells(text, map->blank, true, grid) : convert_cells(text, map->blank, false, grid);
+    return map->blank == '0' ? convert_cells(text, map->blank, true, grid)
+                             : convert_cells(text, map->blank, false, grid);
 }
 
 /* The commonest cells need no gathering: one word, with dots or zeros. */
 INLINE cells_kind read_cells(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
 {
-    return map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid) : gather(map, piece, grid);
+    return map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid)
+                         : gather(map, piece, grid);
 }
 
 /* Where the piece differs from its fixed bytes. */
@@ -77,7 +79,7 @@ INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, c
 
 /* Reads the record at `at`, and returns its end, or NULL if it is for the rule. */
 INLINE const char *match(const sudoku_layout *layout, const char *at, const char *end,
-                                sudoku_grid *grid, sudoku_grid *second, bool *full)
+                         sudoku_grid *grid, sudoku_grid *second, bool *full)
 {
     const char *starts[MOST_PARTS + 1];
     bytes16 differences = {0};
@@ -105,8 +107,10 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
         return NULL;
     if (!layout->has_second)
         return at;
-    const cells_kind second_kind = read_cells(&layout->second, starts[layout->second.piece], second);
-    return second_kind == CELLS_FULL || (second_kind != CELLS_OTHER && !layout->needs_blank) ? at : NULL;
+    const cells_kind second_kind =
+        read_cells(&layout->second, starts[layout->second.piece], second);
+    return second_kind == CELLS_FULL || (second_kind != CELLS_OTHER && !layout->needs_blank) ? at
+                                                                                             : NULL;
 }
 
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input)
@@ -115,8 +119,9 @@ bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *in
     bool begun = layout->piece_count > 0 && layout->in_rows && !input->ended &&
                  text_size(rest) < (size_t)layout->pieces[0].size;
     for (size_t i = 0; begun && i < text_size(rest); i++)
-        begun = layout->mask[i] != 0 ? (uint8_t)rest.at[i] == layout->fixed[i]
-                                     : is_given(rest.at[i]) || rest.at[i] == (char)layout->puzzle.blank;
+        begun = layout->mask[i] != 0
+                    ? (uint8_t)rest.at[i] == layout->fixed[i]
+                    : is_given(rest.at[i]) || rest.at[i] == (char)layout->puzzle.blank;
     return begun;
 }
 
@@ -129,56 +134,96 @@ bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input)
                  &full) != NULL;
 }
 
+/* Adds the records from *next on to the list, and steps over them. Returns the start of the last,
+ * or NULL. */
+static const char *read_records(const sudoku_layout *layout, const char **next, const char *end,
+                                sudoku_entry entry, const sudoku_grid *previous,
+                                const sudoku_wishes *wishes, sudoku_list *list)
+{
+    const char *last = NULL;
+    for (; list->count < list->capacity; list->count++, entry.line += layout->lines) {
+        sudoku_grid *const grid = &list->grids[list->count], unwanted;
+        bool full;
+        const char *const at = *next;
+        const char *const after =
+            match(layout, at, end, grid,
+                  list->seconds != NULL ? &list->seconds[list->count] : &unwanted, &full);
+        if (after == NULL)
+            break;
+        list->entries[list->count] = entry;
+        if (full)
+            list->entries[list->count].solves_previous = sudoku_solves_previous(grid, previous);
+        if (list->text_starts != NULL)
+            sudoku_add_texts(list, wishes, (sudoku_text){at + layout->head, after - layout->tail},
+                             (sudoku_text){at, at});
+        previous = grid;
+        last = at;
+        *next = after;
+    }
+    return last;
+}
+
+/* The same for the commonest layout, a plain line and its end, with all that it needs in registers.
+ * It stops at a full grid, and leaves that and the rest to read_records. */
+static const char *read_plain_lines(const sudoku_layout *layout, const char **next, const char *end,
+                                    sudoku_entry entry, sudoku_list *list)
+{
+    const size_t size = (size_t)layout->pieces[0].size, whole = (size_t)(end - *next) / size;
+    const size_t room = list->capacity - list->count, most = whole < room ? whole : room;
+    const bytes16 fixed = load16(layout->fixed + size - 16),
+                  mask = load16(layout->mask + size - 16);
+    sudoku_grid *const grids = list->grids + list->count;
+    sudoku_entry *const entries = list->entries + list->count;
+    const char *at = *next;
+    size_t count = 0;
+    for (; count < most; count++, at += size) {
+        if (any_set((load16(at + size - 16) ^ fixed) & mask) ||
+            convert_cells(at, '.', true, &grids[count]) != CELLS_WITH_BLANKS)
+            break;
+        entries[count] = (sudoku_entry){.line = entry.line + count};
+    }
+    list->count += count;
+    *next = at;
+    return count > 0 ? at - size : NULL;
+}
+
+static bool is_plain_line(const sudoku_layout *layout)
+{
+    return layout->piece_count == 1 && layout->puzzle.is_plain && layout->puzzle.offsets[0] == 0 &&
+           layout->pieces[0].size < CELLS + 16 && layout->lines == 1;
+}
+
 void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
                         sudoku_queue *queue, sudoku_list *list)
 {
-    /* Local copies, because to the compiler a store to a cell might change any of them. */
     const char *const start = input_at(input, input->start), *const end =
                                                                  input_at(input, input->end);
-    sudoku_grid *const grids = list->grids, *const seconds = list->seconds;
-    sudoku_entry *const entries = list->entries;
-    const size_t first = list->count, capacity = list->capacity;
-    const bool has_texts = list->text_starts != NULL;
+    const size_t first = list->count;
     sudoku_entry entry = {.line = input->line + layout->puzzle_line,
-                          .second =
-                              layout->has_second && seconds != NULL ? SECOND_READ : SECOND_NONE};
-
-    const char *at = start, *last = start;
-    size_t count = first;
-    for (; count < capacity; count++, entry.line += layout->lines) {
-        sudoku_grid unwanted;
-        bool full;
-        const char *const next = match(layout, at, end, &grids[count],
-                                       seconds != NULL ? &seconds[count] : &unwanted, &full);
-        if (next == NULL)
-            break;
-        entries[count] = entry;
-        if (full)
-            entries[count].solves_previous = sudoku_solves_previous(
-                &grids[count], count > first ? &grids[count - 1] : &queue->last.puzzle.grid);
-        if (has_texts) {
-            list->count = count;
-            sudoku_add_texts(list, queue->wishes,
-                             (sudoku_text){at + layout->head, next - layout->tail},
-                             (sudoku_text){at, at});
-        }
-        last = at;
-        at = next;
-    }
-    if (waits && count > first) {
-        at = last;
-        count--;
+                          .second = layout->has_second && list->seconds != NULL ? SECOND_READ
+                                                                                : SECOND_NONE};
+    const char *next = start, *last = NULL;
+    if (is_plain_line(layout) && list->text_starts == NULL)
+        last = read_plain_lines(layout, &next, end, entry, list);
+    entry.line += list->count - first;
+    const char *const later =
+        read_records(layout, &next, end, entry,
+                     list->count > first ? &list->grids[list->count - 1] : &queue->last.puzzle.grid,
+                     queue->wishes, list);
+    last = later != NULL ? later : last;
+    if (waits && last != NULL) {
+        next = last;
+        list->count--;
     }
 
-    list->count = count;
+    const size_t count = list->count - first;
     queue->failed |= list->texts.failed;
-    if (count == first)
+    if (count == 0)
         return;
-    sudoku_input_advance(input, input->start + (uint64_t)(at - start),
-                         (count - first) * layout->lines);
-    queue->last.puzzle = whole_find(&grids[count - 1]);
-    queue->offers += count - first;
-    queue->puzzles += count - first;
+    sudoku_input_advance(input, input->start + (uint64_t)(next - start), count * layout->lines);
+    queue->last.puzzle = whole_find(&list->grids[list->count - 1]);
+    queue->offers += count;
+    queue->puzzles += count;
 }
 
 /* ---- Learning ---- */
