@@ -22,6 +22,8 @@ static const struct {
     {"", NINE_TIMES("[@, @, @, @, @, @, @, @, @]\n") "\n", '0'},
     {"", THREE_TIMES(RULE THREE_TIMES("| @ @ @ | @ @ @ | @ @ @ |\n")) RULE "\n", '.'},
     {"", THREE_TIMES(THREE_TIMES("@@@ @@@ @@@\n") "\n") "\n", 'x'},
+    {"", THREE_TIMES(THREE_TIMES("@@@|@@@|@@@\n") "---+---+---\n") "\n", '-'},
+    {"", NINE_TIMES("@ @ @ @ @ @ @ @ @\n") "\n", '*'},
     {"", "Grid %\n" NINE_TIMES("@@@@@@@@@\n"), '0'},
     {"quizzes,solutions\n", PUZZLE "," SECOND "\n", '0'},
     {"id,puzzle,solution,level\n", "%," PUZZLE "," SECOND ",~\n", '.'},

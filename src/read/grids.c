@@ -132,7 +132,7 @@ static void add_grid(const sudoku_held_row *top, const sudoku_held_row *nine, su
  */
 static bool comes_in_tens(sudoku_rows rows, int from)
 {
-    for (int i = 0; i < rows.count; i++) {
+    for (int i = 0; i < rows.count && rows.count > DIGITS; i++) {
         const sudoku_row *row = &rows.at[i].row;
         const int place = (i + MOST_ROWS - from) % MOST_ROWS;
         if (place == DIGITS && (row->kind != ROW_OR_RULE || !is_one_of(row->blank, ",;\t")))

@@ -103,7 +103,8 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
     if (kind == CELLS_OTHER || (*full && layout->needs_blank) ||
         (layout->in_rows && counts_columns(grid->cells)))
         return NULL;
-    if (layout->may_be_frame && sudoku_count_givens(grid) == 0)
+    /* Only a row with both digits and blanks shows that rows of blanks alone are no frames. */
+    if (layout->may_be_frame && sudoku_count_givens(grid) % DIGITS == 0)
         return NULL;
     if (!layout->has_second)
         return at;
@@ -307,8 +308,8 @@ static bool finish_map(sudoku_cell_map *map, bool in_rows)
     map->together = rows == DIGITS;
     map->blank = map->blank != 0 ? map->blank : '.';
     map->is_plain = words == 1 && is_one_of(map->blank, ".0");
-    /* Nine words on a line could be pencil marks, and strokes in rows could be frames. */
-    return in_rows ? !is_stroke(map->blank) : words == 1 || words == CELLS;
+    /* Nine words on a line could be pencil marks. */
+    return in_rows || words == 1 || words == CELLS;
 }
 
 /* The words beside a puzzle in free text must stay too short, together, to be a damaged one. */

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     int piece;               /* they all lie in one */
-    bool together; /* those of each row lie side by side */
+    bool together;           /* those of each row lie side by side */
     uint16_t offsets[CELLS]; /* within it */
     uint8_t blank;
     bool is_plain; /* they are one word, in which both a dot and a zero are blanks */
@@ -38,7 +38,7 @@ typedef struct {
     int piece_count;
     sudoku_cell_map puzzle, second;
     bool has_second, in_rows, needs_blank;
-    bool may_be_frame; /* if it is all blanks, which are dashes or the like */
+    bool may_be_frame;    /* its blanks are dashes or the like */
     uint64_t lines;       /* in one record */
     uint64_t puzzle_line; /* which of them the puzzle starts on, from 0 */
     size_t head, tail;    /* how many of its bytes are not its source */

@@ -258,6 +258,15 @@ static bool has_inner_blank(const sudoku_places *places)
     return places->spoiled == 0 && inner > 0 && !(inner == 2 && walls == 2);
 }
 
+/* A short cut for strokes that are too many for a row, and are not the cells of a whole grid. */
+static bool is_plain_frame(const survey *seen)
+{
+    const sudoku_sum *sum = &seen->sum;
+    return sum->letters == 0 && sum->letter == 0 && sum->blanks == sum->cells &&
+           sum->cells > WIDEST_ROW && sum->longest > 2 && seen->row.words == 0 &&
+           text_has(seen->text, '-');
+}
+
 static bool is_white(sudoku_text text)
 {
     while (text.at < text.end)
@@ -279,6 +288,8 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     row->one_word = seen.sum.words == 1;
     line->lone_cell = row->one_word ? seen.lone_cell : -1;
 
+    if (is_plain_frame(&seen))
+        return LINE_FRAME;
     if (seen.row.words < DIGITS && read_marks(&seen, row))
         return LINE_ROW;
     if (is_wider_row(&seen) && sudoku_sum_fault(&seen.sum, DIGITS).kind != FAULT_SIZE) {
@@ -286,7 +297,8 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
         row->fault = sudoku_sum_fault(&seen.sum, DIGITS);
         return LINE_ROW;
     }
-    const bool roomy = (seen.sum.cells >= LONG_WORD - 4 && seen.sum.strokes < seen.sum.cells) || text_size(seen.text) >= CELLS - 1;
+    const bool roomy = (seen.sum.cells >= LONG_WORD - 4 && seen.sum.strokes < seen.sum.cells) ||
+                       text_size(seen.text) >= CELLS - 1;
     line->grids = roomy ? sudoku_find_grids(seen.text, NULL, NULL) : 0;
     if (line->grids > 0)
         return LINE_GRIDS;

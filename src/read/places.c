@@ -75,8 +75,12 @@ static bool read_fields(sudoku_text line, char delimiter, sudoku_places *places)
 
 bool sudoku_read_fields(sudoku_text line, sudoku_places *places)
 {
-    return read_fields(line, ',', places) || read_fields(line, ';', places) ||
-           read_fields(line, '\t', places) || read_fields(line, '|', places);
+    /* Full-width delimiters and drawn bars start with one of these bytes. */
+    const bool wide = text_has(line, '\xEF') || text_has(line, '\xE2');
+    for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++)
+        if ((wide || text_has(line, *delimiter)) && read_fields(line, *delimiter, places))
+            return true;
+    return false;
 }
 
 static int width_of(sudoku_text text)

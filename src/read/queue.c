@@ -160,10 +160,15 @@ void sudoku_queue_fault(sudoku_queue *queue, uint64_t line, sudoku_span source, 
     sudoku_queue_settle(queue);
 }
 
+bool sudoku_queue_waits(const sudoku_queue *queue)
+{
+    return (queue->wishes->second || queue->wishes->source) && queue->last.second == SECOND_NONE &&
+           queue->last.origin != FROM_RECORD;
+}
+
 void sudoku_queue_settle(sudoku_queue *queue)
 {
-    const bool wanted = queue->wishes->second || queue->wishes->source;
-    if (!wanted || queue->last.second != SECOND_NONE || queue->last.origin == FROM_RECORD)
+    if (!sudoku_queue_waits(queue))
         sudoku_queue_release(queue);
 }
 

@@ -50,8 +50,10 @@ void sudoku_queue_offer(sudoku_queue *queue, const sudoku_item *item, sudoku_lab
                         bool beside);
 void sudoku_queue_fault(sudoku_queue *queue, uint64_t line, sudoku_span source, sudoku_fault fault);
 
-/* After the offers of a line or a record: lets its last puzzle go, unless that waits for a second
- * grid. */
+/* Whether a puzzle like the last must wait to see if its second grid follows. */
+bool sudoku_queue_waits(const sudoku_queue *queue);
+
+/* After the offers of a line or a record: lets its last puzzle go, unless that must wait. */
 void sudoku_queue_settle(sudoku_queue *queue);
 
 /* Lets the last puzzle go. */

@@ -30,6 +30,7 @@ struct sudoku_reader {
     boundary latest;
     sudoku_trace trace; /* of what has been read since */
     uint64_t layout_context, short_cuts;
+    uint64_t failures, next_lesson; /* of learning in a row; the offer at which to try again */
     sudoku_layout layout;
 };
 
@@ -85,18 +86,24 @@ static void finish(sudoku_reader *reader, sudoku_input_state cause)
     reader->done = true;
 }
 
+/* Looks at the next line. Without one, it ends the input if that is why. */
+static bool peek_line(sudoku_reader *reader, sudoku_raw_line *raw)
+{
+    sudoku_input *input = &reader->input;
+    const sudoku_input_state state =
+        sudoku_input_peek(input, input->start, reader->wishes->source, raw);
+    if (state != INPUT_READY && state != INPUT_HUNGRY)
+        finish(reader, state);
+    return state == INPUT_READY;
+}
+
 /* Reads the line where JSON has failed, or never began. Returns false if it needs more input. */
 static bool read_line(sudoku_reader *reader)
 {
     sudoku_input *input = &reader->input;
     sudoku_raw_line raw;
-    const sudoku_input_state state =
-        sudoku_input_peek(input, input->start, reader->wishes->source, &raw);
-    if (state != INPUT_READY) {
-        if (state != INPUT_HUNGRY)
-            finish(reader, state);
-        return state != INPUT_HUNGRY;
-    }
+    if (!peek_line(reader, &raw))
+        return reader->done;
     const uint64_t line = input->line, puzzles = reader->queue.puzzles;
     sudoku_fault fault = {FAULT_NESTING, NESTING_LIMIT};
     if (reader->json_failure == JSON_TOO_DEEP) {
@@ -146,13 +153,8 @@ static bool step_one_line(sudoku_reader *reader)
     sudoku_input *input = &reader->input;
     sudoku_queue *queue = &reader->queue;
     sudoku_raw_line raw;
-    const sudoku_input_state state =
-        sudoku_input_peek(input, input->start, reader->wishes->source, &raw);
-    if (state != INPUT_READY) {
-        if (state != INPUT_HUNGRY)
-            finish(reader, state);
-        return state != INPUT_HUNGRY;
-    }
+    if (!peek_line(reader, &raw))
+        return reader->done;
     const uint64_t line = input->line;
     const size_t first = queue->count;
     while (input->start < raw.span.to && !queue->failed && step(reader))
@@ -235,41 +237,52 @@ static void mark_boundary(sudoku_reader *reader, uint64_t context)
     reader->trace.irregular = reader->trace.in_rows = reader->trace.needs_blank = false;
 }
 
-/* Learns from the record just read, if it left the rule as it found it, and reads on by that.
- * Returns true if the queue must be drained first. */
+/* Learns from the record just read, if it is all that was read and left the rule as it found it.
+ * After a failure the next few records are not worth trying. */
+static void learn(sudoku_reader *reader, uint64_t context)
+{
+    enum { PAUSE = 16 };
+    const sudoku_queue *queue = &reader->queue;
+    const boundary *latest = &reader->latest;
+    const bool has_pair = reader->trace.needs_blank && queue->last.origin == FROM_LINE;
+    if (context != latest->context || queue->offers != latest->offers + 1 + has_pair ||
+        latest->offset < reader->input.base || reader->trace.irregular ||
+        queue->offers < reader->next_lesson)
+        return;
+    sudoku_learn_layout(&reader->layout, &reader->trace, queue, &reader->input, latest->offset,
+                        latest->line);
+    reader->layout_context = context;
+    reader->failures =
+        sudoku_layout_fits(&reader->layout, &reader->input) ? 0 : reader->failures + 1;
+    reader->next_lesson = reader->failures > 3 ? queue->offers + PAUSE : 0;
+}
+
+static bool layout_fits(const sudoku_reader *reader, uint64_t context)
+{
+    return context == reader->layout_context && sudoku_layout_fits(&reader->layout, &reader->input);
+}
+
+/* Between two records, reads on by the layout. Returns true if the queue must be drained first. */
 static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
 {
     sudoku_queue *queue = &reader->queue;
-    sudoku_input *input = &reader->input;
-    const boundary *latest = &reader->latest;
     const uint64_t context = queue->offers > 0 ? context_of(reader) : 0;
     if (context == 0)
         return false;
-    bool fits = context == reader->layout_context && sudoku_layout_fits(&reader->layout, input);
-    if (queue->offers > latest->offers) {
-        const uint64_t grids =
-            1 + (uint64_t)(reader->trace.needs_blank && queue->last.origin == FROM_LINE);
-        if (!fits && context == latest->context && queue->offers == latest->offers + grids &&
-            latest->offset >= input->base && !reader->trace.irregular) {
-            sudoku_learn_layout(&reader->layout, &reader->trace, queue, input, latest->offset,
-                                latest->line);
-            reader->layout_context = context;
-            fits = sudoku_layout_fits(&reader->layout, input);
-        }
+    if (queue->offers > reader->latest.offers) {
+        if (!layout_fits(reader, context))
+            learn(reader, context);
         mark_boundary(reader, context);
     }
-    if (!fits)
+    if (!layout_fits(reader, context))
         return false;
-    const bool waits =
-        queue->last_is_held ||
-        (queue->last.origin != FROM_RECORD && queue->last.second == SECOND_NONE &&
-         (reader->wishes->second || reader->wishes->source) && !reader->wishes->each_line);
     if (queue->last_is_held) {
         sudoku_queue_release(queue);
         return true;
     }
     const size_t count = list->count;
-    sudoku_read_layout(&reader->layout, waits, input, queue, list);
+    const bool waits = sudoku_queue_waits(queue) && !reader->wishes->each_line;
+    sudoku_read_layout(&reader->layout, waits, &reader->input, queue, list);
     reader->short_cuts += list->count - count;
     mark_boundary(reader, context);
     return false;
@@ -278,8 +291,9 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
 /* Whether the short cut has stopped only because the bytes ran out. */
 static bool is_mid_layout(const sudoku_reader *reader)
 {
-    return reader->latest.offset == reader->input.start && reader->latest.context == reader->layout_context &&
-           !reader->wishes->typed && !reader->queue.last_is_held && sudoku_layout_has_begun(&reader->layout, &reader->input);
+    return reader->latest.offset == reader->input.start &&
+           reader->latest.context == reader->layout_context && !reader->queue.last_is_held &&
+           sudoku_layout_has_begun(&reader->layout, &reader->input);
 }
 
 /* ---- Both together ---- */
@@ -330,12 +344,13 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
         if (reader->done && queue->count == 0)
             return READER_DONE;
         if (list->count < list->capacity && !awaits && !reader->wishes->rule_only &&
-            take_short_cut(reader, list))
+            !reader->wishes->typed && take_short_cut(reader, list))
             continue;
         if (list->count == list->capacity)
             return READER_FULL;
 
-        const bool stepped = !is_mid_layout(reader) && (reader->wishes->each_line ? step_one_line(reader) : step(reader));
+        const bool stepped = !is_mid_layout(reader) &&
+                             (reader->wishes->each_line ? step_one_line(reader) : step(reader));
         const uint64_t needed =
             stepped && !reader->wishes->source ? input->start : first_needed(reader);
         if (input->start - needed > SIZE_LIMIT) /* a title or a row, and then no end of frames */

@@ -78,7 +78,8 @@ static bool names_grids(const sudoku_table *table, const sudoku_record *record, 
 static bool is_header(const sudoku_table *table, const sudoku_record *record)
 {
     const int filled = sudoku_count_filled(record);
-    if (filled == 0 || count_grids(table, record, 0) > 0)
+    if (filled == 0 || (record->count == 1 && text_size(record->fields->value) > MANY_CELLS) ||
+        count_grids(table, record, 0) > 0)
         return false;
     if (record->count >= CELLS)
         return sudoku_heads_columns(record);
@@ -324,7 +325,8 @@ static outcome take_other(sudoku_table *table, const sudoku_raw_line *raw, sudok
 {
     sudoku_read_line(raw->text, line);
     const sudoku_row *row = &line->row;
-    if (line->kind == LINE_EMPTY || line->kind == LINE_COMMENT ||
+    if (line->kind == LINE_EMPTY || line->kind == LINE_COMMENT || row->open > 0 ||
+        (line->kind == LINE_FRAME && !text_has(line->text, '"') && !text_has(line->text, ',')) ||
         (line->kind == LINE_ROW && row->kind != ROW_OR_TITLE && row->placed &&
          row->count <= DIGITS + 2))
         return LEFT;

@@ -74,7 +74,8 @@ static bool take_plain_puzzle(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
     const bool bold = text_skip(&rest, "**");
-    if (text_size(rest) < CELLS || convert_cells(rest.at, '.', true, &word->values) == CELLS_OTHER)
+    if (text_size(rest) < CELLS || rest.at[1] == ' ' ||
+        convert_cells(rest.at, '.', true, &word->values) == CELLS_OTHER)
         return false;
     rest.at += CELLS;
     if ((bold && !text_skip(&rest, "**")) || next_kind(rest) != SEPARATOR)
@@ -106,7 +107,7 @@ static bool take_float(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
     if (text_skip_digits(&rest) != 1 || !(text_skip(&rest, ".0") || text_skip(&rest, ".")) ||
-        next_kind(rest) != SEPARATOR)
+        next_kind(rest) != SEPARATOR || (rest.at < rest.end && *rest.at == '+'))
         return false;
     word->length = (int)(rest.at - text->at);
     add_cell(word, *text->at);
@@ -199,6 +200,19 @@ static void take_any(sudoku_text *text, sudoku_run *word)
     }
 }
 
+static void take_word(sudoku_text *text, sudoku_run *word)
+{
+    const char first = *text->at;
+    clear_cells(word);
+    if (take_plain_puzzle(text, word) || (is_one_of(first, "nN-") && take_named_blank(text, word)))
+        return;
+    sudoku_text rest = *text;
+    const bool figures = text_skip_digits(&rest) > 0 && text_skip_any(&rest, ".-/") > 0;
+    if (!figures || (!take_float(text, word) && !take_figures(skip_date, text, word) &&
+                     !take_figures(skip_ratings, text, word)))
+        take_any(text, word);
+}
+
 /* Whether a `#` opens a comment. `before` is the separator just before it, if any. */
 static bool opens_comment(const sudoku_scanner *scanner, int32_t before, sudoku_text after)
 {
@@ -264,11 +278,7 @@ bool sudoku_next_word(sudoku_scanner *scanner, sudoku_run *word)
         const int32_t code = take_character(&after);
         start = text->at;
         if (kind_of(code) != SEPARATOR) {
-            clear_cells(word);
-            if (!take_plain_puzzle(text, word) && !take_named_blank(text, word) &&
-                !take_float(text, word) && !take_figures(skip_date, text, word) &&
-                !take_figures(skip_ratings, text, word))
-                take_any(text, word);
+            take_word(text, word);
             break;
         }
         const bool may_open = so_far.count > 0 ? so_far.last != code : !scanner->begun;

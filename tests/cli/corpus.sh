@@ -39,3 +39,9 @@ test_shuffles_of_tricky_grids_do_not_stall() {
     tail -n +2 out | cut -d , -f 3 | diff - <(cut -f 2 tricky)
     sudoku solve -q -f csv --engine search in | cmp - out
 }
+
+test_hodoku_lines_have_one_solution() {
+    needs_corpus
+    sudoku count "$SUDOKU_CORPUS/techniques.tsv" | uniq -c | xargs >out
+    holds out '722 1'
+}

@@ -73,3 +73,8 @@ test_hint_points_out_a_wrong_entry_first() {
     says out '"status":"wrong","steps":[],"message":"r1c1=9 is wrong; 51 cells left","wrong":[[1,1,9]]}'
     [ "$(sudoku hint in.csv | sort -u | grep -c .)" -eq 1 ]
 }
+
+test_a_plus_may_follow_any_cell() {
+    run 0 sudoku convert ":0000:x:7.+5${EXAMPLE:3}::::" "7+6+5${EXAMPLE:3}"
+    holds out "7.5${EXAMPLE:3}" "765${EXAMPLE:3}"
+}
