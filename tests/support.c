@@ -61,13 +61,13 @@ sudoku_grid random_grid(sudoku_random *random, int fewest_givens)
     const int most = kind == 0 ? CELLS : 36;
     const int drawn = fewest_givens + sudoku_random_below(random, most - fewest_givens + 1);
     sudoku_grid grid = random_givens(random, &solution, kind == 1 ? CELLS : drawn);
-    for (int slips = sudoku_random_below(random, 3); slips > 0; slips--) {
-        sudoku_grid slipped = grid;
+    for (int typos = sudoku_random_below(random, 3); typos > 0; typos--) {
+        sudoku_grid mistyped = grid;
         const int cell = sudoku_random_below(random, CELLS);
-        slipped.cells[cell] = (uint8_t)(1 + sudoku_random_below(random, DIGITS));
+        mistyped.cells[cell] = (uint8_t)(1 + sudoku_random_below(random, DIGITS));
         sudoku_conflict conflict;
-        if (kind <= 2 || !sudoku_find_conflict(&slipped, &conflict))
-            grid = slipped;
+        if (kind <= 2 || !sudoku_find_conflict(&mistyped, &conflict))
+            grid = mistyped;
     }
     return grid;
 }

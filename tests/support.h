@@ -28,7 +28,7 @@ void assert_same_grid(const sudoku_grid *found, const sudoku_grid *wanted);
 sudoku_grid random_solution(sudoku_random *random);
 sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int givens);
 
-/* A grid of any kind with at least that many givens: sparse or full, and often with a slip that
+/* A grid of any kind with at least that many givens: sparse or full, and often with a typo that
  * leaves it clashing or unsolvable. */
 sudoku_grid random_grid(sudoku_random *random, int fewest_givens);
 

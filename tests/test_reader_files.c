@@ -160,19 +160,20 @@ static void shapes_may_be_saved_in_other_ways(void **state)
 static void shapes_may_have_a_title(void **state)
 {
     (void)state;
-    static const char *const titles[] = {"Sudoku 2024-01-15\n",
-                                         "2024-01-15\n",
-                                         "15/01/2024 12:30\n",
-                                         "5.1.2024\n\n",
-                                         "No. 1234\n",
-                                         "1234\n",
-                                         "7\n",
-                                         "Week 3,,,,,,,,\n",
-                                         "- Drop 7 from columns 1, 5, 7, 9 but not row 2 (18 times, 3 more)\n",
-                                         "Puzzle #12 (9x9), 25 clues\n",
-                                         "数独 第１２問\n",
-                                         "Caf\xE9 puzzles\n",
-                                         "------------- Day 3 -------------\n"};
+    static const char *const titles[] = {
+        "Sudoku 2024-01-15\n",
+        "2024-01-15\n",
+        "15/01/2024 12:30\n",
+        "5.1.2024\n\n",
+        "No. 1234\n",
+        "1234\n",
+        "7\n",
+        "Week 3,,,,,,,,\n",
+        "- Drop 7 from columns 1, 5, 7, 9 but not row 2 (18 times, 3 more)\n",
+        "Puzzle #12 (9x9), 25 clues\n",
+        "数独 第１２問\n",
+        "Caf\xE9 puzzles\n",
+        "------------- Day 3 -------------\n"};
     static document text, want, titled;
     for (size_t i = 0; i < COUNT(shapes); i++) {
         load_shape(shapes[i], &text, &want);
@@ -248,18 +249,18 @@ static void broken_files_name_their_line_and_cause(void **state)
 /* A typo may change the one puzzle that it falls in, or be reported. With no report no puzzle may
  * come or go, and beside a report none may be made up. But a solution that a new line end parts
  * from its puzzle is rightly a grid of its own. */
-static bool is_fair(const reading *clean, const reading *slipped)
+static bool is_fair(const reading *clean, const reading *mistyped)
 {
     size_t damaged = 0, changed = 0, freed = 0;
-    for (size_t i = 0; i < slipped->count; i++) {
+    for (size_t i = 0; i < mistyped->count; i++) {
         bool known = false;
         for (size_t k = 0; k < clean->count; k++)
-            known |= is_puzzle(slipped, i, &clean->grids[k]);
-        freed += !known && sudoku_count_givens(&slipped->grids[i]) == CELLS;
-        damaged += slipped->faults[i].kind != FAULT_NONE;
-        changed += slipped->faults[i].kind == FAULT_NONE && !known;
+            known |= is_puzzle(mistyped, i, &clean->grids[k]);
+        freed += !known && sudoku_count_givens(&mistyped->grids[i]) == CELLS;
+        damaged += mistyped->faults[i].kind != FAULT_NONE;
+        changed += mistyped->faults[i].kind == FAULT_NONE && !known;
     }
-    return damaged > 0 ? changed == freed : changed <= 1 && slipped->count == clean->count + freed;
+    return damaged > 0 ? changed == freed : changed <= 1 && mistyped->count == clean->count + freed;
 }
 
 static bool ends_comment(const document *text, size_t at)
@@ -274,7 +275,7 @@ static void a_typo_never_silently_harms_another_puzzle(void **state)
 {
     (void)state;
     static const char keys[] = "0159.-_*xOlqZ ,;|\t\n[]\"/:=";
-    static document text, want, slipped;
+    static document text, want, mistyped;
     static reading clean, found;
     sudoku_random random = sudoku_random_stream(1, 0);
     for (size_t i = 0; i < COUNT(shapes); i++) {
@@ -283,19 +284,19 @@ static void a_typo_never_silently_harms_another_puzzle(void **state)
             continue;
         load_shape(shapes[i], &text, &want);
         read_document(&text, &clean);
-        for (size_t slip = 0; slip < 3 * text.size; slip++) {
+        for (size_t typo = 0; typo < 3 * text.size; typo++) {
             /* At each place: replace, insert, delete. */
-            const size_t at = slip / 3, added = slip % 3 != 2, removed = slip % 3 != 1;
+            const size_t at = typo / 3, added = typo % 3 != 2, removed = typo % 3 != 1;
             if (removed && ends_comment(&text, at))
                 continue; /* the next line would rightly be part of it */
-            slipped.size = 0;
-            put_bytes(&slipped, text.bytes, at);
-            put_bytes(&slipped, &keys[sudoku_random_below(&random, sizeof keys - 1)], added);
-            put(&slipped, text.bytes + at + removed);
-            read_bytes(slipped.bytes, slipped.size, (feeding){0}, &found);
+            mistyped.size = 0;
+            put_bytes(&mistyped, text.bytes, at);
+            put_bytes(&mistyped, &keys[sudoku_random_below(&random, sizeof keys - 1)], added);
+            put(&mistyped, text.bytes + at + removed);
+            read_bytes(mistyped.bytes, mistyped.size, (feeding){0}, &found);
             if (!is_fair(&clean, &found))
                 fail_msg("a typo at byte %zu of %s does harm: %.40s", at, shapes[i],
-                         slipped.bytes + (at < 20 ? 0 : at - 20));
+                         mistyped.bytes + (at < 20 ? 0 : at - 20));
         }
     }
 }

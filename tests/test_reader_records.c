@@ -90,6 +90,9 @@ static void json_is_read_by_its_grammar(void **state)
          "\",\"all\":[{\"data\":{\"grid\":" NESTED_E "}}]}",
          "QE", ""},
         {"{\"puzzle\":{\"grid\":\"" P "\"},\"solution\":{\"grid\":\"" S "\"}}", "P", ""},
+        {"{\"id\":1,\"in\":{\"puzzle\":\"" P
+         "\"}}\n{\"id\":2,\"in\":{}}\n{\"id\":3,\"in\":{\"puzzle\":\"\"}}",
+         "P!!", "no puzzle"},
         {"{\"puzzles\":[\"" P "\",\"" Q "\",null],\"solutions\":[\"" S "\",\"" F "\"]}", "PQ!",
          "no puzzle"},
         {"{\"puzzle\":\"........4\\n.2875..3.\\n.31..2...\\n65.237...\\n....9....\\n...681.59\\n..."
@@ -147,12 +150,16 @@ static void a_label_makes_a_second_grid(void **state)
         {"solution: " S "\npuzzle: " P "\nsolution: " F "\npuzzle: " SHORT SHORT "\n", "P!", "SF"},
         {"puzzle: " P "\nsolution: " S "\npuzzle:\nsolution: " F "\n", "P!", "S-"},
         {P " " S "\n" S " " Q "\n" P " " Q "\n", "PQPQ", "SS--"},
+        {"{\"puzzle\":{\"grid\":\"" P "\"},\"solution\":{\"grid\":\"" S "\"}}", "P", "S"},
+        {"puzzle,reply\n" P ",It is " S ".\n", "P", "S"},
         {"puzzle,x,y\n" P ",a," Q "\n" P ",b,\n" P ",c,no\n", "PPP", "Q0!"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
         check_seconds(cases[i][0], (sudoku_wishes){0}, cases[i][1], cases[i][2]);
     check_seconds(S "\nAnswer: " F "\nAnswer: " S "\n" P "\nAnswer: " S,
                   (sudoku_wishes){.answers = true}, "SFSP", "---S");
+    check_seconds("{\"answer\":\"\"}\n{\"answer\":\"" S "\"}\n{\"answer\":null}",
+                  (sudoku_wishes){.answers = true}, "!S!", "---");
     check_seconds("a,b,c\n" S "," Q "," P "\n",
                   (sudoku_wishes){.column = "C", .second_column = "2"}, "P", "Q");
 }
@@ -185,6 +192,11 @@ static void a_record_keeps_its_source_and_fields(void **state)
     check_texts("# all\nNo. 1\n+--+\n" P1 P2 P3 "+--+\n\n\n7 " Q " # x\n", source,
                 "No. 1\n+--+\n" P1 P2 P3 "+--+\n\n|~|7 " Q " # x\n|~|");
     check_texts("[{\"p\": \"" P "\"}, \"" Q "\"]", source, "{\"p\": \"" P "\"}\n|~|\"" Q "\"\n|~|");
+    check_texts("{\"id\":1,\"in\":{\"p\":\"" P "\"},\"n\":2}\n{\"a\":{\"p\":\"" P
+                "\"},\"b\":{\"p\":\"" Q "\"}}",
+                source,
+                "{\"id\":1,\"in\":{\"p\":\"" P "\"},\"n\":2}\n|~|{\"p\":\"" P "\"}\n|~|{\"p\":\"" Q
+                "\"}\n|~|");
     check_texts("id,puzzle,note\n7," P ",\"a,\"\"b\"\"\nc\"\n8," Q "\n", kept, "a,\"b\"\nc|7|~|8|");
     check_texts("{\"n\":1.5,\"puzzle\":\"" P "\"}\n{\"n\":null,\"puzzle\":\"" P
                 "\",\"note\":\"\\u00e9\\ud83d\\ude42\\t\\\"\\u0000\"}",

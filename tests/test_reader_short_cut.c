@@ -33,6 +33,7 @@ static const struct {
     {"",
      "{\"id\": %, \"puzzle\": \"" PUZZLE "\", \"solution\": \"" SECOND "\", \"level\": \"~\"}\n",
      '.'},
+    {"", "{\"id\": %, \"data\": {\"puzzle\": \"" PUZZLE "\"}}\n", '.'},
     {"[\n", " {\"grid\": [" NINE_TIMES("[@,@,@,@,@,@,@,@,@],") "],\n  \"name\": \"~\"},\n", '0'},
 };
 

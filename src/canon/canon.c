@@ -44,10 +44,10 @@ typedef struct {
 typedef struct {
     grid_lines lines;
     stage stages[9];
-} contest;
+} search;
 
-static void play_out(contest *all, stage *from);
-static void write_row(contest *all, stage *to, const grid_line *row, draft *d);
+static void finish_drafts(search *all, stage *from);
+static void write_row(search *all, stage *to, const grid_line *row, draft *d);
 
 /* The first line of each band or stack that is wholly in the set. */
 static inline unsigned whole_threes(unsigned lines)
@@ -68,7 +68,7 @@ static inline void place_column(draft *d, int place, int column)
 
 /* Enters a draft whose row is no greater than the least. A full stage is played out to make room;
  * what that finds stands until a lesser row turns up here or above. */
-static inline void keep(contest *all, stage *to, const draft *d, uint64_t text)
+static inline void keep(search *all, stage *to, const draft *d, uint64_t text)
 {
     if (text < to->least) {
         to->least = text;
@@ -76,14 +76,14 @@ static inline void keep(contest *all, stage *to, const draft *d, uint64_t text)
         if (to != &all->stages[8])
             to[1].least = UINT64_MAX;
     } else if (to->count == MAX_DRAFTS) {
-        play_out(all, to);
+        finish_drafts(all, to);
     }
     to->drafts[to->count++] = *d;
 }
 
 /* Gives an open slot a stack, and forks for the other choices. Returns false instead if enough
  * open stacks are blank in this row for the slot to stay open. */
-static inline bool choose_stack(contest *all, stage *to, const grid_line *row, draft *d, int slot)
+static inline bool choose_stack(search *all, stage *to, const grid_line *row, draft *d, int slot)
 {
     const unsigned open = columns_of_open_stacks(d), blank = whole_threes(open & ~row->givens);
     const int blank_stacks = (int)(blank * 0111 >> 6 & 7); /* the sum of its octal digits */
@@ -100,7 +100,7 @@ static inline bool choose_stack(contest *all, stage *to, const grid_line *row, d
 }
 
 /* Places the columns of a slot that show their first given, and forks for their other orders. */
-static inline void choose_columns(contest *all, stage *to, const grid_line *row, draft *d, int slot)
+static inline void choose_columns(search *all, stage *to, const grid_line *row, draft *d, int slot)
 {
     unsigned shown = row->givens & d->columns_left & d->stack[slot];
     if (shown == 0)
@@ -129,7 +129,7 @@ static inline unsigned label_of(draft *d, int digit)
 }
 
 /* Adds `row` to the draft in every way that might be least. A fork starts the row over. */
-static void write_row(contest *all, stage *to, const grid_line *row, draft *d)
+static void write_row(search *all, stage *to, const grid_line *row, draft *d)
 {
     uint64_t text = 0;
     UNROLL
@@ -146,7 +146,7 @@ static void write_row(contest *all, stage *to, const grid_line *row, draft *d)
     keep(all, to, d, text);
 }
 
-static inline void try_rows(contest *all, stage *to, const draft *d, unsigned rows)
+static inline void try_rows(search *all, stage *to, const draft *d, unsigned rows)
 {
     const grid_line *source = all->lines.rows[d->transposed];
     for (; rows != 0; rows &= rows - 1) {
@@ -167,7 +167,7 @@ static inline unsigned next_rows(const draft *d)
 }
 
 /* Carries the drafts of a stage to the last row, and leaves every stage from there on empty. */
-static void play_out(contest *all, stage *from)
+static void finish_drafts(search *all, stage *from)
 {
     for (; from != &all->stages[8]; from++) {
         for (int i = 0; i < from->count; i++)
@@ -201,7 +201,7 @@ static void place_early(const row_pair *pair, draft *d, int column)
     d->label[pair->top->cells[column]] = (uint8_t)(place + 1);
 }
 
-static void write_pair(contest *all, const row_pair *pair, draft *d, int place, uint64_t text)
+static void write_pair(search *all, const row_pair *pair, draft *d, int place, uint64_t text)
 {
     for (; place < 9; place++) {
         if (d->column[place] == NO_COLUMN) {
@@ -224,7 +224,7 @@ static void write_pair(contest *all, const row_pair *pair, draft *d, int place, 
     keep(all, &all->stages[1], d, text);
 }
 
-static void start_solved_grid(contest *all, const draft *blank)
+static void start_solved_grid(search *all, const draft *blank)
 {
     const grid_line *rows = all->lines.rows[blank->transposed];
     all->stages[0].least = 0x123456789;
@@ -250,7 +250,7 @@ static bool is_solved(const sudoku_grid *grid)
 
 void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
 {
-    contest all;
+    search all;
     sudoku_split_lines(puzzle, &all.lines);
     for (int row = 0; row < 9; row++) {
         all.stages[row].least = UINT64_MAX;
@@ -266,7 +266,7 @@ void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
             start_solved_grid(&all, &blank);
         else
             try_rows(&all, &all.stages[0], &blank, all.lines.emptiest[blank.transposed]);
-    play_out(&all, &all.stages[0]);
+    finish_drafts(&all, &all.stages[0]);
 
     for (int row = 0; row < 9; row++) {
         const uint64_t text = all.stages[row].least;

@@ -94,7 +94,9 @@ static bool read_leftovers(sudoku_json *json, int depth, size_t end)
     sudoku_record record;
     if (first == end || !make_record(json, depth, end, &record))
         return false;
-    record.source = (sudoku_span){json->members[first].key.from, json->members[end - 1].value.to};
+    const sudoku_span members = {json->members[first].key.from, json->members[end - 1].value.to};
+    const sudoku_span joined = json->containers[depth].joined;
+    record.source = joined.to > 0 && joined.from >= json->input->start ? joined : members;
     return sudoku_read_record(json->records, &record, &(sudoku_plan){0}, false);
 }
 
@@ -128,6 +130,8 @@ static void read_outer_grids(sudoku_json *json, int depth)
         if (!had_grids)
             continue;
         const size_t count = end - object->first_member;
+        object->records += object->records == 0;
+        object->joined = (sudoku_span){0};
         memmove(json->members + object->first_member, json->members + end,
                 (json->member_count - end) * sizeof *json->members);
         json->member_count -= count;
@@ -295,9 +299,27 @@ static sudoku_json_state open_container(sudoku_json *json, sudoku_token token)
         opened.label = around->is_object && !opened.is_opaque
                            ? sudoku_read_label(input_text(json->input, around->key))
                            : around->label;
+        opened.is_opaque |= around->joined.to > 0 && names_second(opened.label);
     }
     json->containers[json->depth++] = opened;
     return JSON_READ;
+}
+
+/* In `{"id": 7, "data": {"puzzle": ...}}` the record is the outer object. So the first object
+ * within it that may have a grid hands its members on. Returns false if the innermost is no such.
+ */
+static bool join_to_outer(sudoku_json *json, sudoku_token token)
+{
+    const sudoku_container *inner = innermost(json);
+    sudoku_container *outer = json->depth > 1 ? &json->containers[json->depth - 2] : NULL;
+    if (outer == NULL || !outer->is_object || outer->records > 0 || inner->records > 0 ||
+        names_second(inner->label) || json->member_count - outer->first_member + 3 >= MOST_FIELDS)
+        return false;
+    outer->joined = (sudoku_span){inner->start, token.span.to};
+    outer->has_long_member = true;
+    outer->wants = WANTS_KEY;
+    json->depth--;
+    return true;
 }
 
 static sudoku_json_state close_container(sudoku_json *json, sudoku_token token)
@@ -307,8 +329,11 @@ static sudoku_json_state close_container(sudoku_json *json, sudoku_token token)
         return JSON_BROKEN;
     bool is_record = false;
     if (closing->is_object && !closing->is_opaque) {
-        if (closing->has_long_member || closing->has_puzzle)
+        if (closing->has_long_member || closing->has_puzzle) {
             read_outer_grids(json, json->depth - 1);
+            if (join_to_outer(json, token))
+                return JSON_READ;
+        }
         is_record = closing->records == 0
                         ? read_object(json)
                         : read_leftovers(json, json->depth - 1, json->member_count);

@@ -28,6 +28,7 @@ typedef struct {
     sudoku_span key;
     enum { WANTS_KEY, WANTS_COLON, WANTS_VALUE } wants;
     bool has_puzzle;
+    sudoku_span joined;   /* an object within it, whose members count as its own; or empty */
     bool has_long_member; /* long enough for a grid */
 
     /* Of an array: its cells, the arrays that hold them, and its other values. */

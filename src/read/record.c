@@ -175,7 +175,7 @@ static void learn(sudoku_records *records, const sudoku_choice *at, sudoku_claim
     }
     /* In JSON the next record may have the puzzle that this one lacks, so the first one waits. */
     const bool waits = best == CLAIM_SECOND && record->delimiter == '\0' && at->plan->count == 0 &&
-                       !queue->has_orphan;
+                       !queue->wishes->answers && !queue->has_orphan;
     plan.count = sure && count <= MOST_PLANNED && !waits ? count : 0;
     const sudoku_choice now = {record, &plan, at->second_column, at->scratch};
     for (int i = 0; i < record->count; i++)

@@ -69,16 +69,21 @@ static bool take_quoted(sudoku_text *text, sudoku_run *word)
     return true;
 }
 
-/* A short cut for the commonest word. Markdown may have set it in bold. */
+/* A short cut for the commonest word. Markdown may have set it in bold, and a full grid may end a
+ * sentence. */
 static bool take_plain_puzzle(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
     const bool bold = text_skip(&rest, "**");
-    if (text_size(rest) < CELLS || rest.at[1] == ' ' ||
-        convert_cells(rest.at, '.', true, &word->values) == CELLS_OTHER)
+    if (text_size(rest) < CELLS || rest.at[1] == ' ')
         return false;
+    const cells_kind kind = convert_cells(rest.at, '.', true, &word->values);
     rest.at += CELLS;
-    if ((bold && !text_skip(&rest, "**")) || next_kind(rest) != SEPARATOR)
+    if (kind == CELLS_OTHER || (bold && !text_skip(&rest, "**")))
+        return false;
+    if (kind == CELLS_FULL)
+        text_skip(&rest, ".");
+    if (next_kind(rest) != SEPARATOR)
         return false;
     word->length = word->cells = CELLS;
     word->blanks = CELLS - sudoku_count_givens(&word->values);
