@@ -23,6 +23,7 @@ static void a_table_is_held_to_its_puzzle_column(void **state)
         {"id,question,answer\n1,\"Solve:\n" P1 "---+---\n" P2 P3 "\"," S "\n2,\"" Q1 Q2 "\"," S
          "\n",
          "P!", "6 rows"},
+        {"id,puzzle\n" P " " S "\n" Q "\n", "PQ", ""},
         {"id,solution\n1," S "\n2," F "\n", "SF", ""},
         {"puzzle,solution\n1..4..2..3..4..1,1234341223414123\n", "!", "4x4"},
     };

@@ -94,6 +94,7 @@ static void rows_make_grids_in_nines(void **state)
         {P1 P2 TWO_ROWS "2\n" Q1 Q2 Q3, "!Q", "8 rows"},
         {P1 P2 TWO_ROWS Q "\n" P1 P2 P3, "!QP", "8 rows"},
         {P1 "\n" P2 P3 Q1 Q2 "\n" Q3, "PQ", ""},
+        {"1\n;;;;;;;;4\n;2;8;7;5;;;3;\n;3;1;;;2;;;\n" P2 P3, "P", ""},
         {P1 "\n" P2 P3 Q1 Q2 Q3 "\n" P1 P2, "PQ!", "6 rows"},
         {P1 "\n" P2 "\n\n" Q1 "\n" Q2 "\n" Q3 "\n\n" P1 "\n" P2 "\n" P3, "!QP", "6 rows"},
         {P1 "\n" P2 "\n" TWO_ROWS "\n" Q1 "\n" Q2 "\n" Q3, "!Q", "8 rows"},

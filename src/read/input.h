@@ -11,7 +11,7 @@
 /* The limit holds for a line, and for a record of JSON. */
 enum { LIMIT_MIB = 16, SIZE_LIMIT = LIMIT_MIB << 20, FILL_SIZE = 128 << 10, INPUT_SLACK = 32 };
 
-/* Set `line` to 1, and all else to zero. */
+/* Set `line` to 1 and all else to zero, and make room. */
 typedef struct {
     char *bytes;
     size_t capacity;

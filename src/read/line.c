@@ -286,7 +286,6 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     line->text = seen.text;
     row->named = seen.named;
     row->one_word = seen.sum.words == 1;
-    line->lone_cell = row->one_word ? seen.lone_cell : -1;
 
     if (is_plain_frame(&seen))
         return LINE_FRAME;
@@ -309,6 +308,7 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     const bool split =
         has_fields && places.symbols == 0 && seen.row.blanks == 0 && has_inner_blank(&places);
     row->one_word &= !has_fields;
+    line->lone_cell = row->one_word ? seen.lone_cell : -1;
     if (!split && (read_bulleted_run(seen.text, line) || read_run(&seen, line)))
         return LINE_ROW;
     if (sudoku_read_columns(seen.text, &columns) && read_places(&columns, row))

@@ -37,8 +37,10 @@ struct sudoku_reader {
 sudoku_reader *sudoku_reader_new(const sudoku_wishes *wishes)
 {
     sudoku_reader *reader = calloc(1, sizeof *reader);
-    if (reader == NULL)
+    if (reader == NULL || !sudoku_input_make_room(&reader->input, 0)) {
+        free(reader);
         return NULL;
+    }
     reader->wishes = reader->queue.wishes = wishes;
     reader->input.line = 1;
     reader->pile.out = &reader->queue;

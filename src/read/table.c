@@ -242,8 +242,9 @@ static belonging belongs(const sudoku_table *table, const sudoku_shape *shape,
             ? alike
             : grids > 0 && shape->count == 2 && (shape->plan.puzzles[0] == 1 || !shape->numbered);
     const bool had_puzzles = shape->plan.count > 0 || shape->names_puzzle;
+    const sudoku_fault *fault = &record->fields->find.fault;
     const bool run_together =
-        record->count == 1 && grids > 0 && is_fault(record->fields->find.fault);
+        record->count == 1 && grids > 0 && is_fault(*fault) && fault->kind != FAULT_SEVERAL;
     return had_puzzles && record->count < shape->count && (puzzles == 0 || run_together) &&
                    left_over
                ? LOST_A_FIELD
