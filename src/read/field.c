@@ -157,10 +157,10 @@ static sudoku_content read_content(sudoku_field *field, sudoku_buffer *scratch)
         field->find = whole_find(&grid);
         return HOLDS_WHOLE;
     }
-    if (text.at < text.end && text_has(text, escape_of(field))) {
+    if (text_has(text, escape_of(field))) {
         scratch->length = 0;
         sudoku_put_value(scratch, field);
-        if (!scratch->failed && scratch->length > 0)
+        if (!scratch->failed && scratch->bytes != NULL)
             text = (sudoku_text){scratch->bytes, scratch->bytes + scratch->length};
     }
     const int count = field->kind != FIELD_NESTED && text_has(text, '\n')
