@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-enum { FIRST_FLOOR = 90, HIGHEST_RATING = 119 };
+/* Up to 9.3, `generate` draws puzzles by luck and does not climb. */
+enum { FIRST_FLOOR = 94, HIGHEST_RATING = 119 };
 
 /* The rating of the puzzle in OUTPUT, which must reach the floor; or 0 if there is none. */
 static int rate_output(int floor)
