@@ -22,7 +22,7 @@ enum { MOST_MEASURED = 12 };
 /* With more clues than this, other digits in their cells seldom leave a solution. */
 enum { MOST_TO_REWRITE = 26 };
 
-static const sudoku_distance unbeatable = {.fault = NO_FAULT};
+static const sudoku_distance unbeatable = {.violation = NO_VIOLATION};
 
 typedef struct {
     sudoku_engine engine;
@@ -40,7 +40,7 @@ typedef struct {
 
 static bool goes_on(const climb *state)
 {
-    return state->status == SUDOKU_OK && state->nearest.distance.fault != NO_FAULT &&
+    return state->status == SUDOKU_OK && state->nearest.distance.violation != NO_VIOLATION &&
            state->tries < state->most_tries;
 }
 
@@ -74,7 +74,7 @@ static sudoku_distance admit(climb *state, const sudoku_grid *puzzle)
         state->best_rating = entry.distance.rating;
     if (is_nearer(&entry.distance, &state->nearest.distance)) {
         state->nearest = entry;
-        if (entry.distance.fault == SHORT_OF_AIM)
+        if (entry.distance.violation == SHORT_OF_AIM)
             end_within(state, PATIENCE_FOR_CLUES);
     }
     return entry.distance;
@@ -122,7 +122,7 @@ static void start(climb *state)
 static void add_givens(climb *state, const sudoku_pool_entry *from)
 {
     const sudoku_order *order = state->order;
-    if (!order->has_clues || from->distance.fault >= TOO_EASY ||
+    if (!order->has_clues || from->distance.violation >= TOO_EASY ||
         sudoku_count_givens(&from->puzzle) >= order->max_clues)
         return;
     sudoku_list_additions(&from->puzzle, &from->solution, order->symmetry, &state->random,
@@ -163,8 +163,8 @@ static void move(climb *state)
     sudoku_pool_entry *const nearest = &state->pool.entries[state->pool.size - 1];
     const sudoku_pool_entry from = *nearest;
     const bool keeps_pattern = is_guided_by_hardness(state->order) &&
-                               from.distance.fault != TOO_MANY_CLUES &&
-                               from.distance.fault != TOO_FEW_CLUES &&
+                               from.distance.violation != TOO_MANY_CLUES &&
+                               from.distance.violation != TOO_FEW_CLUES &&
                                sudoku_count_givens(&from.puzzle) <= MOST_TO_REWRITE;
     nearest->moves++;
     if (from.moves == (keeps_pattern ? CELLS + CELLS / 3 : CELLS))
@@ -179,12 +179,12 @@ static void move(climb *state)
         replace_givens(state, &from, cell);
 }
 
-/* A technique's slope has wide flats, on which relatives share their faults. So every other turn
- * there goes to a new random puzzle. */
+/* A technique's slope has wide flats, on which relatives share their violations. So every other
+ * turn there goes to a new random puzzle. */
 static bool turns_to_luck(climb *state)
 {
     return state->order->technique != NO_TECHNIQUE &&
-           state->nearest.distance.fault != TOO_MANY_CLUES &&
+           state->nearest.distance.violation != TOO_MANY_CLUES &&
            !is_guided_by_hardness(state->order) && sudoku_random_below(&state->random, 2) == 0;
 }
 
@@ -226,7 +226,7 @@ static sudoku_status make_attempt(sudoku_engine engine, const sudoku_order *orde
         .order = order,
         .random = sudoku_random_stream(order->seed, number),
         .most_tries = order->min_rating >= LONG_EFFORT_RATING ? LONG_EFFORT : EFFORT,
-        .nearest = {.distance = {.fault = TOO_MANY_CLUES, .amount = CELLS}},
+        .nearest = {.distance = {.violation = TOO_MANY_CLUES, .amount = CELLS}},
         .neighbours = malloc(sizeof *state.neighbours),
     };
     if (state.neighbours == NULL)
@@ -242,7 +242,7 @@ static sudoku_status make_attempt(sudoku_engine engine, const sudoku_order *orde
     if (state.status == SUDOKU_OK && state.best_rating == 0 && state.nearest.distance.hardness != 0)
         rate_nearest(&state);
 
-    const bool settles = state.nearest.distance.fault == OTHER_TECHNIQUES;
+    const bool settles = state.nearest.distance.violation == OTHER_TECHNIQUES;
     *attempt = (sudoku_attempt){.fits = fits_order(&state.nearest.distance),
                                 .waits_for = settles ? patience_for_technique(order) : 0,
                                 .puzzle = state.nearest.puzzle,

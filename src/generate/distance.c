@@ -13,20 +13,20 @@ typedef struct {
     sudoku_status status;
 } measurement;
 
-/* Notes a fault unless its amount is 0 or less, and returns whether it did. */
-static bool has_fault(const measurement *taken, sudoku_fault fault, int amount)
+/* Notes a violation unless its amount is 0 or less, and returns whether it did. */
+static bool violates(const measurement *taken, sudoku_violation violation, int amount)
 {
     if (amount > 0) {
-        taken->distance->fault = fault;
+        taken->distance->violation = violation;
         taken->distance->amount = amount;
     }
     return amount > 0;
 }
 
-/* The same for a fault that harder puzzles lose more easily. */
-static bool falls_short(const measurement *taken, sudoku_fault fault, int amount)
+/* The same for a violation that harder puzzles lose more easily. */
+static bool falls_short(const measurement *taken, sudoku_violation violation, int amount)
 {
-    return has_fault(taken, fault, amount * (MAX_HARDNESS + 1) - taken->distance->hardness);
+    return violates(taken, violation, amount * (MAX_HARDNESS + 1) - taken->distance->hardness);
 }
 
 /* So that the tries bound the time. */
@@ -55,10 +55,10 @@ static bool is_too_easy(measurement *taken)
 {
     const int floor = taken->order->min_rating;
     if (!is_guided_by_hardness(taken->order))
-        return floor > 0 && has_fault(taken, TOO_EASY, floor - rate(taken, floor - 1));
+        return floor > 0 && violates(taken, TOO_EASY, floor - rate(taken, floor - 1));
     taken->distance->hardness = sudoku_hardness(taken->puzzle, taken->solution);
     taken->distance->fingerprint = (uint32_t)taken->distance->hardness;
-    return has_fault(taken, TOO_EASY, sudoku_usual_hardness(floor) - taken->distance->hardness);
+    return violates(taken, TOO_EASY, sudoku_usual_hardness(floor) - taken->distance->hardness);
 }
 
 static bool misses_rating(measurement *taken)
@@ -67,7 +67,7 @@ static bool misses_rating(measurement *taken)
         return false;
     const int ceiling = rating_ceiling(taken->order), rating = rate(taken, ceiling);
     if (rating > ceiling)
-        return has_fault(taken, WRONG_RATING, 1 + taken->distance->hardness);
+        return violates(taken, WRONG_RATING, 1 + taken->distance->hardness);
     return falls_short(taken, WRONG_RATING, taken->order->min_rating - rating);
 }
 
@@ -83,9 +83,9 @@ static bool lacks_technique(measurement *taken)
     if (technique == LAST_CELL) /* more clues bring it about */
         return false;
     if (practice->seen_at != NO_TECHNIQUE)
-        return has_fault(taken, TECHNIQUE_UNUSED, (int)technique - (int)practice->seen_at);
-    return has_fault(taken, TECHNIQUE_UNUSED,
-                     2 * (int)technique - (int)practice->reached + MOST_ROOM - practice->room);
+        return violates(taken, TECHNIQUE_UNUSED, (int)technique - (int)practice->seen_at);
+    return violates(taken, TECHNIQUE_UNUSED,
+                    2 * (int)technique - (int)practice->reached + MOST_ROOM - practice->room);
 }
 
 static bool is_unfinished(measurement *taken)
@@ -93,13 +93,13 @@ static bool is_unfinished(measurement *taken)
     const sudoku_technique technique = taken->order->technique;
     if (technique == NO_TECHNIQUE)
         return false;
-    if (has_fault(taken, UNFINISHED, taken->practice.cells_left))
+    if (violates(taken, UNFINISHED, taken->practice.cells_left))
         return true;
     /* The choice among steps can matter, so the definition has the last word. */
     bool needs = false;
     if (taken->status == SUDOKU_OK)
         taken->status = sudoku_needs(taken->puzzle, NULL, technique, &needs);
-    return has_fault(taken, UNFINISHED, !needs);
+    return violates(taken, UNFINISHED, !needs);
 }
 
 static bool shows_others(measurement *taken)
@@ -111,7 +111,7 @@ static bool shows_others(measurement *taken)
     taken->distance->tries += 1 + tries_to_reach(technique);
     if (taken->status == SUDOKU_OK)
         taken->status = sudoku_count_other_steps(taken->puzzle, taken->solution, technique, &count);
-    return has_fault(taken, OTHER_TECHNIQUES, count);
+    return violates(taken, OTHER_TECHNIQUES, count);
 }
 
 sudoku_status sudoku_measure(const sudoku_order *order, int aim, const sudoku_grid *puzzle,
@@ -122,11 +122,11 @@ sudoku_status sudoku_measure(const sudoku_order *order, int aim, const sudoku_gr
     const int clues = sudoku_count_givens(puzzle);
     const int fewest = order->has_clues ? order->min_clues : 0;
     const int most = order->has_clues ? order->max_clues : CELLS;
-    const bool has_worse_fault =
-        has_fault(&taken, TOO_MANY_CLUES, clues - most) || lacks_technique(&taken) ||
+    const bool has_worse_violation =
+        violates(&taken, TOO_MANY_CLUES, clues - most) || lacks_technique(&taken) ||
         is_too_easy(&taken) || falls_short(&taken, TOO_FEW_CLUES, fewest - clues) ||
         is_unfinished(&taken) || misses_rating(&taken) || shows_others(&taken);
-    if (!has_worse_fault)
-        has_fault(&taken, SHORT_OF_AIM, aim - clues);
+    if (!has_worse_violation)
+        violates(&taken, SHORT_OF_AIM, aim - clues);
     return taken.status;
 }

@@ -7,7 +7,7 @@
 /* The worst thing that is wrong with a puzzle; a search fixes them from the last to the first. Its
  * hardness comes before its lack of givens, as it is easier kept while adding than found later. */
 typedef enum {
-    NO_FAULT,
+    NO_VIOLATION,
     SHORT_OF_AIM,     /* it fits, but the range of clues has room for more */
     OTHER_TECHNIQUES, /* it fits, but its path shows others beyond the basics */
     WRONG_RATING,
@@ -16,11 +16,11 @@ typedef enum {
     TOO_EASY,
     TECHNIQUE_UNUSED,
     TOO_MANY_CLUES,
-} sudoku_fault;
+} sudoku_violation;
 
 typedef struct {
-    sudoku_fault fault;
-    int amount;           /* among puzzles with the same fault, less is nearer */
+    sudoku_violation violation;
+    int amount;           /* among puzzles with the same violation, less is nearer */
     int hardness;         /* if it was found; otherwise 0 */
     uint32_t fingerprint; /* the same for puzzles that singles make the same; 0 if not known */
     int rating;           /* if it was found and is not above the range; otherwise 0 */
@@ -29,12 +29,13 @@ typedef struct {
 
 static inline bool is_nearer(const sudoku_distance *one, const sudoku_distance *other)
 {
-    return one->fault != other->fault ? one->fault < other->fault : one->amount < other->amount;
+    return one->violation != other->violation ? one->violation < other->violation
+                                              : one->amount < other->amount;
 }
 
 static inline bool fits_order(const sudoku_distance *distance)
 {
-    return distance->fault <= OTHER_TECHNIQUES;
+    return distance->violation <= OTHER_TECHNIQUES;
 }
 
 /* Whether the order's ratings are so slow to find that hardness.h is the guide, and only puzzles

@@ -79,12 +79,12 @@ sudoku_status sudoku_make_attempts(sudoku_engine engine, const sudoku_order *ord
     return status;
 }
 
-bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64_t wanted)
+bool sudoku_run_goes_on(const sudoku_run_totals *run, const sudoku_order *order, uint64_t wanted)
 {
     return run->made < wanted && run->misses < tries_allowed(order);
 }
 
-bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt)
+bool sudoku_take_attempt(sudoku_run_totals *run, const sudoku_attempt *attempt)
 {
     run->tries += attempt->tries;
     run->misses += attempt->tries;

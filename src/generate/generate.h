@@ -4,7 +4,7 @@
  * gives a puzzle that fits or fails. The order's puzzles are those that fit, in turn. So any thread
  * can make any batch of the row, and a shorter run is the start of a longer one:
  *
- *     sudoku_run run = {0};
+ *     sudoku_run_totals run = {0};
  *     for (uint64_t first = 0; sudoku_run_goes_on(&run, order, wanted); first += size) {
  *         size = sudoku_batch_size(order, first, wanted);
  *         sudoku_make_attempts(engine, order, first, size, attempts);          on any thread
@@ -35,12 +35,12 @@ typedef struct {
     uint64_t made, tries;
     uint64_t misses; /* the tries since the last puzzle */
     int best_rating; /* of all the attempts; 0 if none was rated */
-} sudoku_run;
+} sudoku_run_totals;
 
 /* False once `wanted` puzzles are made, or the order's tries are used up. */
-bool sudoku_run_goes_on(const sudoku_run *run, const sudoku_order *order, uint64_t wanted);
+bool sudoku_run_goes_on(const sudoku_run_totals *run, const sudoku_order *order, uint64_t wanted);
 
 /* Counts the next attempt of the row, and returns whether it gives one of the puzzles. */
-bool sudoku_take_attempt(sudoku_run *run, const sudoku_attempt *attempt);
+bool sudoku_take_attempt(sudoku_run_totals *run, const sudoku_attempt *attempt);
 
 #endif

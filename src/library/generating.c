@@ -35,7 +35,7 @@ static const char *read_options(const sudoku_generate_options *options, sudoku_o
 }
 
 static sudoku_status generate(const sudoku_order *order, sudoku_grid *puzzles, size_t count,
-                              sudoku_run *run)
+                              sudoku_run_totals *run)
 {
     sudoku_attempt *attempts = malloc(MAX_BATCH * sizeof *attempts);
     sudoku_status status = attempts != NULL ? SUDOKU_OK : SUDOKU_NO_MEMORY;
@@ -58,7 +58,7 @@ sudoku_status sudoku_generate_with_options(const sudoku_generate_options *option
 {
     static const sudoku_generate_options defaults;
     sudoku_order order;
-    sudoku_run run = {0};
+    sudoku_run_totals run = {0};
     const char *why_not = read_options(options != NULL ? options : &defaults, &order);
     const sudoku_status status =
         why_not == NULL ? generate(&order, puzzles, count, &run) : SUDOKU_INVALID;

@@ -75,13 +75,13 @@ bool sudoku_is_figure(const sudoku_field *field)
     for (const char *at = field->value.at; at < field->value.end; at++)
         if ((*at & 0x80) != 0 || isalpha((unsigned char)*at))
             return false;
-    return !is_empty(field);
+    return !is_empty_field(field);
 }
 
 int sudoku_count_filled(const sudoku_record *record)
 {
     int filled = 0;
     for (int i = 0; i < record->count; i++)
-        filled += !is_empty(&record->fields[i]);
+        filled += !is_empty_field(&record->fields[i]);
     return filled;
 }

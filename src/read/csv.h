@@ -22,7 +22,7 @@ bool sudoku_is_figure(const sudoku_field *field);
 /* How many fields are not empty. */
 int sudoku_count_filled(const sudoku_record *record);
 
-static inline bool is_empty(const sudoku_field *field)
+static inline bool is_empty_field(const sudoku_field *field)
 {
     return text_size(text_trim(field->value)) == 0;
 }

@@ -81,7 +81,7 @@ INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, c
 INLINE const char *match(const sudoku_layout *layout, const char *at, const char *end,
                          sudoku_grid *grid, sudoku_grid *second, bool *full)
 {
-    const char *starts[MOST_PARTS + 1];
+    const char *starts[MOST_TRACE_PARTS + 1];
     bytes16 differences = {0};
     for (int i = 0;; i++) {
         const sudoku_piece *piece = &layout->pieces[i];
@@ -258,7 +258,7 @@ static void end_piece(learning *so_far)
         piece->compared += 16;
 }
 
-static void add_run(learning *so_far, const sudoku_part *part)
+static void add_run(learning *so_far, const sudoku_trace_part *part)
 {
     const sudoku_text text = input_text(so_far->input, part->span);
     if (skip_run(text.at, part->kind, part->limit) != text.end)
@@ -274,7 +274,7 @@ static void add_run(learning *so_far, const sudoku_part *part)
 
 /* Only one word of 81 cells may mix its blanks. A + or a / among cells makes their values matter.
  */
-static bool add_cells(learning *so_far, const sudoku_part *part)
+static bool add_cells(learning *so_far, const sudoku_trace_part *part)
 {
     const bool second = part->kind == PART_SECOND;
     sudoku_cell_map *map = second ? &so_far->layout->second : &so_far->layout->puzzle;
@@ -326,7 +326,7 @@ static void share_length(sudoku_layout *layout)
 static bool lay_out(learning *so_far, const sudoku_trace *trace)
 {
     sudoku_layout *layout = so_far->layout;
-    for (const sudoku_part *part = trace->parts; part < trace->parts + trace->count; part++) {
+    for (const sudoku_trace_part *part = trace->parts; part < trace->parts + trace->count; part++) {
         if (part->span.from < so_far->done || part->span.to > so_far->input->start)
             return false;
         while (so_far->done < part->span.from)

@@ -34,7 +34,7 @@ typedef struct {
 
 /* All zeros is no layout. */
 typedef struct {
-    sudoku_piece pieces[MOST_PARTS + 1];
+    sudoku_piece pieces[MOST_TRACE_PARTS + 1];
     int piece_count;
     sudoku_cell_map puzzle, second;
     bool has_second, in_rows, needs_blank;
@@ -42,8 +42,8 @@ typedef struct {
     uint64_t lines;       /* in one record */
     uint64_t puzzle_line; /* which of them the puzzle starts on, from 0 */
     size_t head, tail;    /* how many of its bytes are not its source */
-    uint8_t fixed[LONGEST_LAYOUT + 16 * (MOST_PARTS + 1)];
-    uint8_t mask[LONGEST_LAYOUT + 16 * (MOST_PARTS + 1)];
+    uint8_t fixed[LONGEST_LAYOUT + 16 * (MOST_TRACE_PARTS + 1)];
+    uint8_t mask[LONGEST_LAYOUT + 16 * (MOST_TRACE_PARTS + 1)];
 } sudoku_layout;
 
 /* Learns from the record that starts at offset `from`, on line `line`, and ends at the start of the

@@ -94,7 +94,7 @@ static bool is_header(const sudoku_table *table, const sudoku_record *record)
     if (record->count == 1)
         return names_grids(table, record, true) ||
                (wishes_of(table)->answers && names_grids(table, record, false));
-    return filled > 1 || (record->count == 2 && is_empty(record->fields));
+    return filled > 1 || (record->count == 2 && is_empty_field(record->fields));
 }
 
 static void set_header(sudoku_table *table, sudoku_record *record, const sudoku_raw_line *raw)
@@ -211,7 +211,7 @@ static belonging belongs_to_one_field(const sudoku_table *table, const sudoku_re
 {
     sudoku_field *field = record->fields;
     const bool bare =
-        is_empty(field) || (holds_grid(table, field) && text_size(field->value) <= CELLS + 1);
+        is_empty_field(field) || (holds_grid(table, field) && text_size(field->value) <= CELLS + 1);
     return record->count == 1 && bare && adjacent ? BELONGS : FOREIGN;
 }
 
@@ -310,7 +310,7 @@ static outcome take_first(sudoku_table *table, sudoku_record *record, const sudo
     } else {
         const int grids = count_grids(table, record, 0);
         const bool has_fields = sudoku_count_filled(record) > 1 ||
-                                (is_empty(record->fields) && shape.delimiter != '\t');
+                                (is_empty_field(record->fields) && shape.delimiter != '\t');
         if (!has_fields || grids == 0 || grids < line->grids ||
             (grids > MOST_PLANNED && wishes->column == NULL))
             return LEFT;

@@ -21,13 +21,13 @@ typedef struct {
     sudoku_part_kind kind;
     sudoku_span span;
     uint8_t limit;
-} sudoku_part;
+} sudoku_trace_part;
 
-enum { MOST_PARTS = 32 };
+enum { MOST_TRACE_PARTS = 32 };
 
 /* All zeros is a trace of nothing. */
 typedef struct {
-    sudoku_part parts[MOST_PARTS]; /* in order */
+    sudoku_trace_part parts[MOST_TRACE_PARTS]; /* in order */
     int count;
     bool irregular;   /* nothing can be learned */
     bool in_rows;     /* a first row of 1 to 9 would need a closer look */
@@ -36,13 +36,13 @@ typedef struct {
 
 static inline void add_part(sudoku_trace *trace, sudoku_part_kind kind, sudoku_span span, int limit)
 {
-    trace->irregular |= trace->count == MOST_PARTS;
+    trace->irregular |= trace->count == MOST_TRACE_PARTS;
     if (trace->irregular)
         return;
     int at = trace->count++;
     for (; at > 0 && trace->parts[at - 1].span.from > span.from; at--)
         trace->parts[at] = trace->parts[at - 1];
-    trace->parts[at] = (sudoku_part){kind, span, (uint8_t)limit};
+    trace->parts[at] = (sudoku_trace_part){kind, span, (uint8_t)limit};
 }
 
 #endif

@@ -27,9 +27,9 @@ static void make(sudoku_engine engine, sudoku_order order, uint64_t first, size_
 }
 
 /* Makes attempts one by one until the run has a puzzle or gives up. */
-static sudoku_run run_order(sudoku_order order, sudoku_attempt *last)
+static sudoku_run_totals run_order(sudoku_order order, sudoku_attempt *last)
 {
-    sudoku_run run = {0};
+    sudoku_run_totals run = {0};
     for (uint64_t number = 0; sudoku_run_goes_on(&run, &order, 1); number++) {
         make(sudoku_best_engine(), order, number, 1, last);
         sudoku_take_attempt(&run, last);
@@ -262,7 +262,7 @@ static void a_second_best_waits_its_turn(void **state)
 {
     (void)state;
     const sudoku_attempt second_best = {.fits = true, .waits_for = 25, .tries = 10};
-    sudoku_run run = {0};
+    sudoku_run_totals run = {0};
     for (int i = 1; i <= 6; i++)
         assert_int_equal(sudoku_take_attempt(&run, &second_best), i % 3 == 0);
     assert_int_equal(run.made, 2);
@@ -272,7 +272,7 @@ static void a_run_gives_up_and_tells_its_best_rating(void **state)
 {
     (void)state;
     sudoku_attempt last;
-    sudoku_run run = run_order(with_clues(17, 17, (sudoku_order){.tries = 30}), &last);
+    sudoku_run_totals run = run_order(with_clues(17, 17, (sudoku_order){.tries = 30}), &last);
     assert_int_equal(run.made, 0);
     assert_in_range(run.misses, 30, 31);
     run = run_order((sudoku_order){.min_rating = 115, .tries = 300}, &last);

@@ -42,7 +42,7 @@ typedef struct {
     uint64_t handed_out; /* for `hand_out` alone */
 
     /* For `write_puzzles` alone. */
-    sudoku_run run;
+    sudoku_run_totals run;
     block made;
     document output;
 } generating;
@@ -106,7 +106,7 @@ static bool write_puzzles(void *argument, void *context)
 
 static void report_giving_up(generating *state)
 {
-    const sudoku_run *run = &state->run;
+    const sudoku_run_totals *run = &state->run;
     sudoku_buffer line = {0};
     sudoku_putf(&line,
                 "sudoku: gave up with %" PRIu64 " of %" PRIu64 " puzzles made: none of %" PRIu64
