@@ -1,20 +1,5 @@
 #include "read/character.h"
 
-/* The rest of a UTF-8 sequence whose first byte has been taken. */
-static int32_t decode(int32_t lead, sudoku_text *text)
-{
-    if (lead < 0xC2 || lead > 0xF4)
-        return NOT_UTF8;
-    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-    int32_t code = lead & (0x3F >> more);
-    for (int i = 0; i < more; i++) {
-        if (text->at == text->end || (*text->at & 0xC0) != 0x80)
-            return NOT_UTF8;
-        code = code << 6 | (*text->at++ & 0x3F);
-    }
-    return code < 0x80 ? NOT_UTF8 : code;
-}
-
 /* The ASCII character that means the same, if there is one. */
 static int32_t fold(int32_t code)
 {
@@ -31,7 +16,9 @@ static int32_t fold(int32_t code)
     return code;
 }
 
-int32_t sudoku_take_wide_character(int32_t lead, sudoku_text *text)
+int32_t sudoku_take_wide_character(sudoku_text *text)
 {
-    return fold(decode(lead, text));
+    const utf8_character next = decode_utf8(text->at, text->end);
+    text->at += next.length;
+    return fold(next.code);
 }

@@ -13,16 +13,15 @@ typedef enum {
     LETTER
 } character_kind;
 
-/* For take_character: the rest of a character whose first byte, `lead`, is not ASCII. */
-int32_t sudoku_take_wide_character(int32_t lead, sudoku_text *text);
+/* For take_character: takes a character that is not ASCII. */
+int32_t sudoku_take_wide_character(sudoku_text *text);
 
 /* Takes one character from a text that is not empty. Twins are folded, so that a full-width 5 is
  * '5' and a middle dot is '.'. Bytes that are not UTF-8 give NOT_UTF8. */
 static inline int32_t take_character(sudoku_text *text)
 {
-    int32_t code = (unsigned char)*text->at++;
-    if (code >= 0x80)
-        code = sudoku_take_wide_character(code, text);
+    const int32_t code =
+        (unsigned char)*text->at < 0x80 ? *text->at++ : sudoku_take_wide_character(text);
     return code == 'X' ? 'x' : code;
 }
 

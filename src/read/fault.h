@@ -5,11 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "text/utf8.h"
+
 typedef enum {
     FAULT_NONE,
     FAULT_CELLS,         /* a line of `found` cells, not 81 */
     FAULT_ROW_CELLS,     /* a row of `found` cells, not 9 */
-    FAULT_LETTER,        /* the character `found` stands among the cells */
+    FAULT_LETTER,        /* the character `found`, or NOT_UTF8, stands among the cells */
     FAULT_FIELD,         /* a field holds something other than one cell */
     FAULT_UNEVEN,        /* the cells add up, but are not written alike */
     FAULT_ROWS,          /* a grid of `found` rows, not 9 */
@@ -46,9 +48,6 @@ static inline bool is_fault(sudoku_fault fault)
 {
     return fault.kind != FAULT_NONE;
 }
-
-/* The `found` of a FAULT_LETTER for bytes that are not UTF-8: Unicode's replacement character. */
-enum { NOT_UTF8 = 0xFFFD };
 
 enum { FAULT_TEXT_SIZE = 200 };
 

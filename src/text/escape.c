@@ -2,24 +2,10 @@
 
 #include <string.h>
 
-/* The length of the UTF-8 character that starts here, or 0 if none does. */
-static size_t character_length(const unsigned char *at)
-{
-    if (at[0] < 0x80)
-        return 1;
-    if (at[0] < 0xc2 || at[0] > 0xf4)
-        return 0;
-    const size_t length = at[0] < 0xe0 ? 2 : at[0] < 0xf0 ? 3 : 4;
-    for (size_t i = 1; i < length; i++)
-        if ((at[i] & 0xc0) != 0x80)
-            return 0;
-    const bool overlong = (at[0] == 0xe0 && at[1] < 0xa0) || (at[0] == 0xf0 && at[1] < 0x90);
-    const bool not_unicode = (at[0] == 0xed && at[1] >= 0xa0) || (at[0] == 0xf4 && at[1] >= 0x90);
-    return overlong || not_unicode ? 0 : length;
-}
+#include "text/utf8.h"
 
-/* Safe anywhere, so that whole runs of them can be copied. */
-static bool is_plain(unsigned char byte)
+/* Whether a byte is safe in every destination. Runs of such bytes are copied whole. */
+static bool is_plain(char byte)
 {
     return byte == ' ' ||
            (byte >= '(' && byte <= '~' && byte != '<' && byte != '>' && byte != '\\');
@@ -27,31 +13,30 @@ static bool is_plain(unsigned char byte)
 
 void sudoku_put_escaped(sudoku_buffer *out, const char *text, sudoku_destination destination)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at != '\0';) {
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
         size_t plain = 0;
         while (is_plain(at[plain]))
             plain++;
-        sudoku_put_bytes(out, (const char *)at, plain);
+        sudoku_put_bytes(out, at, plain);
         at += plain;
-        if (*at == '\0')
+        if (at == end)
             break;
 
-        const size_t length = character_length(at);
-        const bool control =
-            at[0] < ' ' || at[0] == 0x7f || (length == 2 && at[0] == 0xc2 && at[1] < 0xa0);
+        const utf8_character next = decode_utf8(at, end);
+        const bool control = next.code < ' ' || (next.code >= 0x7f && next.code < 0xa0);
         if (destination == FOR_TERMINAL_LINES &&
             (*at == '\t' || *at == '\n' || (*at == '\r' && at[1] == '\n')))
-            sudoku_put_byte(out, (char)*at);
-        else if (destination == FOR_JSON && (length == 0 || control))
-            sudoku_putf(out, "\\u%04x", length == 0 ? 0xfffdU : at[length - 1]);
-        else if (length == 0 || control)
-            sudoku_putf(out, "\\x%02x", at[length == 2]);
+            sudoku_put_byte(out, *at);
+        else if (destination == FOR_JSON && (!next.is_valid || control))
+            sudoku_putf(out, "\\u%04x", (unsigned)(next.is_valid ? next.code : NOT_UTF8));
+        else if (!next.is_valid || control)
+            sudoku_putf(out, "\\x%02x", next.is_valid ? (unsigned)next.code : (unsigned char)*at);
         else if (destination == FOR_JSON && strchr("\"\\", *at) != NULL)
             sudoku_putf(out, "\\%c", *at);
         else if (destination == FOR_HTML && strchr("<>&\"'", *at) != NULL)
             sudoku_putf(out, "&#%d;", *at);
         else
-            sudoku_put_bytes(out, (const char *)at, length);
-        at += length == 0 ? 1 : length;
+            sudoku_put_bytes(out, at, (size_t)next.length);
+        at += next.is_valid ? next.length : 1;
     }
 }

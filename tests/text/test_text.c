@@ -22,6 +22,9 @@ static void users_text_stays_text(void **state)
         {"\xe9t\xc3", "\\xe9t\\xc3", "\\xe9t\\xc3", "\\ufffdt\\ufffd"},
         {"\xed\xa0\x80", "\\xed\\xa0\\x80", "\\xed\\xa0\\x80", "\\ufffd\\ufffd\\ufffd"},
         {"\xc0\xaf", "\\xc0\\xaf", "\\xc0\\xaf", "\\ufffd\\ufffd"},
+        {"\xe0\x82\x9b", "\\xe0\\x82\\x9b", "\\xe0\\x82\\x9b", "\\ufffd\\ufffd\\ufffd"},
+        {"\xf4\x90\x80\x80", "\\xf4\\x90\\x80\\x80", "\\xf4\\x90\\x80\\x80",
+         "\\ufffd\\ufffd\\ufffd\\ufffd"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         sudoku_buffer out = {0};
