@@ -3,9 +3,14 @@
 # tests, which try the program $SUDOKU.
 #
 # An end-to-end test is a function named test_*. It runs in an empty folder with `sudoku` on its
-# PATH and the helpers of tests/cli/helpers.bash, and fails at the first command that fails.
+# PATH and the helpers of tests/cli/helpers.bash. It fails if any command in it fails, or if any run
+# of the program crashes or gets a sanitizer's report.
 set -u
 export TOP=$PWD
+# Left to themselves, the sanitizers carry on after a report, or exit with the program's status 1.
+halt=halt_on_error=1:exitcode=99
+export ASAN_OPTIONS=${ASAN_OPTIONS-}:$halt UBSAN_OPTIONS=${UBSAN_OPTIONS-}:$halt
+export TSAN_OPTIONS=${TSAN_OPTIONS-}:$halt
 [ -z "${SUDOKU_CORPUS-}" ] || SUDOKU_CORPUS=$(cd "$SUDOKU_CORPUS" && pwd) || exit
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -27,12 +32,19 @@ run_program() { # LOG PROGRAM
 }
 
 run_function() { # LOG FILE FUNCTION
-    mkdir "$1.folder"
+    local status=0 fault
     # shellcheck disable=SC2016 # The inner shell expands them.
-    (cd "$1.folder" && PATH=${SUDOKU%/*}:$PATH patiently bash -c \
-        'source "$TOP/tests/cli/helpers.bash"; source "$TOP/$1"; name=$2; set --; "$name"' \
-        test "$2" "$3") </dev/null >"$1" 2>&1
-    case $? in
+    local test='source "$TOP/tests/cli/helpers.bash"; source "$TOP/$1"; name=$2; set --; "$name"'
+    mkdir "$1.folder" "$1.faults"
+    # All that the test starts inherits descriptor 9, so cat waits for what is left in the background.
+    (cd "$1.folder" && FAULTS=$1.faults PATH=$TOP/tests/cli:$PATH patiently bash -o pipefail -c \
+        'bash -c "$@" 2>&1 9>&1 | cat' test "$test" test "$2" "$3") </dev/null >"$1" 2>&1 || status=$?
+    for fault in "$1.faults"/*; do
+        [ -e "$fault" ] || continue
+        head -n 30 "$fault" >>"$1"
+        status=1
+    done
+    case $status in
     0) echo passed >>"$scratch/tally" ;;
     77) echo skipped >>"$scratch/tally" && echo "skipped $3: $(tail -n 1 "$1")" ;;
     *) echo failed >>"$scratch/tally" && echo "FAILED $3 in $2" && tail -n 40 "$1" ;;

@@ -42,8 +42,9 @@ test_count_marks_the_limit() {
 
 test_count_shares_one_puzzle_among_threads() {
     local loose=..53............7......71...6..3....9......5..5.91.8..4......82........4....2..1.
-    run 0 sudoku count --limit 0 -j 3 "$loose"
+    run 0 sudoku count --limit 0 -j 3 --stats "$loose"
     holds out 913348
+    if is_posix; then says err ', 3 threads'; else says err ', 1 thread'; fi
     printf '%s\n' "$loose" "$TWOFOLD" "$EMPTY" >in
     run 0 sudoku count --limit 5000 -j 3 in
     holds out 5000+ 2 5000+
@@ -81,7 +82,7 @@ test_every_format_reads_back() {
             holds out "$EXAMPLE" "$SOLVED" "$EMPTY" Invalid "$CLASHING" "$TWOFOLD"
         done
     done
-    sudoku minimize -f grid "$CLASHING" "$TWOFOLD" "$SOLVED" | run 2 sudoku solve
+    exits 1 sudoku minimize -f grid "$CLASHING" "$TWOFOLD" "$SOLVED" | run 2 sudoku solve
     holds out Invalid Invalid "$SOLVED"
 }
 
@@ -108,8 +109,9 @@ test_hint_is_the_start_of_explain() {
     [ "$(grep -c '^$' out)" -eq 1 ]
     mv out steps
     run 0 sudoku hint "$EXAMPLE"
-    [ -s out ]
-    head -n "$(wc -l <out)" steps | diff - out
+    holds out 'Hidden single: box 1 has room for 5 only in r1c3, so place 5 in r1c3.'
+    head -n 1 steps | diff - out
+    lines steps 105
 }
 
 test_shipped_puzzles_have_their_level() {
@@ -125,7 +127,8 @@ test_canon_sees_through_a_shuffle() {
     repeat 5 "$EXAMPLE" | sudoku shuffle --seed 1 >shuffled
     repeat 5 "$EXAMPLE" | sudoku shuffle --seed 1 | diff - shuffled
     [ "$(sort -u shuffled | wc -l)" -eq 5 ]
-    [ "$(sudoku canon shuffled | sort -u)" = "$(sudoku canon "$EXAMPLE")" ]
+    run 0 sudoku canon "$EXAMPLE" shuffled
+    repeat 6 "$CANONICAL" | diff - out
 }
 
 test_minimize_leaves_nothing_to_remove() {
@@ -143,12 +146,15 @@ test_a_seed_fixes_the_puzzles() {
             diff - <(head -n 25 wanted)
     done
     run 0 sudoku generate --stats
-    [ "$(sudoku generate)" != "$(cat out)" ]
+    lines out 1
+    sudoku generate >another
+    [ "$(sort -u out another | wc -l)" -eq 2 ]
     sudoku generate --seed "$(sed 's/.*seed //' err)" | diff - out
 }
 
 test_generate_reports_what_rate_says() {
     run 0 sudoku generate -n 20 --seed 2 --symmetry rotate180 -f csv
+    lines out 21
     [ "$(head -n 1 out)" = puzzle,status,solution,rating,level,error ]
     sudoku rate out | cut -f 1,2 | tr '\t' , | diff - <(tail -n +2 out | cut -d , -f 4,5)
     sudoku solve out | diff - <(tail -n +2 out | cut -d , -f 3)
@@ -162,6 +168,7 @@ test_generate_gives_up() {
 
 test_generate_meets_an_order() {
     run 0 sudoku generate -n 3 --seed 1 --clues 40 --level easy --symmetry rotate180
+    lines out 3
     mv out gentle
     sudoku filter --clues 40 --level easy gentle | diff gentle -
     [ "$(tr 1-9 x <gentle)" = "$(tr 1-9 x <gentle | rev)" ]

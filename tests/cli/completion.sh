@@ -21,8 +21,8 @@ END
 # line and makes it a command that records it.
 completes_when_typed() {
     cases >table
-    { echo "$2" && sed $'s/|.*/\t\001echo >>lines /' table && echo exit; } >keys
-    HOME=$PWD on_terminal "$1" <keys
+    printf '%s\n' "$2" "$(sed $'s/|.*/\t\001echo >>lines /' table)" exit >keys
+    HOME=$PWD on_terminal 0 "$1" <keys
     cut -d '|' -f 2 table | diff - lines
 }
 
@@ -48,5 +48,7 @@ test_completion_in_fish() {
         candidates "$typed" | cut -f 1 >out
         holds out "${completed##* }"
     done
-    candidates 'sudoku ' | sort | diff - <(sudoku --complete '' | sort)
+    sudoku --complete '' | sort >commands
+    lines commands 14
+    candidates 'sudoku ' | sort | diff commands -
 }

@@ -7,13 +7,15 @@ digest() {
 
 test_digests_on_every_engine() {
     needs_corpus
-    [ -n "$(digest)" ] || skip "needs sha256sum, shasum or sha256"
+    digest >/dev/null || skip "needs sha256sum, shasum or sha256"
     tail -n +2 "$SUDOKU_CORPUS/digests.tsv" >digests
     [ -s digests ]
     for engine in $(engines); do
         while read -r file _ solved counted; do
             echo "$engine $file"
-            [ "$(sudoku solve -q --engine "$engine" "$SUDOKU_CORPUS/$file" | digest)" = "$solved" ]
+            # Some of the sets have puzzles with no solution.
+            sudoku solve -q --engine "$engine" "$SUDOKU_CORPUS/$file" >out || [ $? -eq 1 ]
+            [ "$(digest <out)" = "$solved" ]
             [ "$(sudoku count --limit 2 --engine "$engine" "$SUDOKU_CORPUS/$file" | digest)" = "$counted" ]
         done <digests
     done
@@ -25,9 +27,9 @@ test_tricky_grids_on_every_engine() {
     for _ in 1 2 3 4; do cat "$SUDOKU_CORPUS/tricky.tsv"; done >tricky
     cut -f 1 tricky >in
     for engine in $(engines); do
-        sudoku check --engine "$engine" in | cut -d : -f 1 | diff - <(cut -f 2 tricky)
+        exits 1 sudoku check --engine "$engine" in | cut -d : -f 1 | diff - <(cut -f 2 tricky)
         sudoku count --limit 1000 --engine "$engine" in | diff - <(cut -f 3 tricky)
-        sudoku solve -q --engine "$engine" in | diff - <(cut -f 4 tricky)
+        exits 1 sudoku solve -q --engine "$engine" in | diff - <(cut -f 4 tricky)
     done
 }
 
@@ -37,7 +39,7 @@ test_shuffles_of_tricky_grids_do_not_stall() {
     cut -f 1 tricky | sudoku shuffle --seed 1 >in
     run 1 sudoku solve -f csv in
     tail -n +2 out | cut -d , -f 3 | diff - <(cut -f 2 tricky)
-    sudoku solve -q -f csv --engine search in | cmp - out
+    exits 1 sudoku solve -q -f csv --engine search in | cmp - out
 }
 
 test_hodoku_lines_have_one_solution() {

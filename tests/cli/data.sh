@@ -53,7 +53,7 @@ test_a_column_may_be_chosen() {
     write_replies
     run 2 sudoku convert --column reply in.csv
     holds out "$SOLVED" "..${SOLVED:2}" "67${SOLVED:2:6}1.${SOLVED:10}" Invalid Invalid
-    sudoku convert -q --column 3 in.csv 2>/dev/null | diff - out
+    exits 2 sudoku convert -q --column 3 in.csv 2>/dev/null | diff - out
     for option in --column --keep --answer-column; do
         run 2 sudoku verify $option nothing -f csv in.csv
         holds out
@@ -75,8 +75,8 @@ test_kept_fields_stay_text_and_read_back() {
     run 2 sudoku count --keep note in.csv
     holds out $'1\t=1+1, "a"\\x09b' $'Invalid\t-3'
     for format in line json csv; do
-        sudoku canon --keep quizzes,solution,note -f $format in.csv 2>/dev/null | run 2 sudoku convert
-        holds out "$(sudoku canon "$EXAMPLE")" Invalid
+        exits 2 sudoku canon --keep quizzes,solution,note -f $format in.csv 2>/dev/null | run 2 sudoku convert
+        holds out "$CANONICAL" Invalid
     done
 }
 
@@ -98,8 +98,10 @@ test_filter_prints_records_as_they_were_written() {
 }
 
 test_filter_agrees_with_the_other_commands() {
-    { sudoku generate -n 300 --seed 4 && echo "$EXAMPLE" && echo "$TWOFOLD"; } >in
-    sudoku rate -q in | paste - in >rated
+    sudoku generate -n 300 --seed 4 >in
+    printf '%s\n' "$EXAMPLE" "$TWOFOLD" >>in
+    lines in 302
+    exits 1 sudoku rate -q in | paste - in >rated
     sudoku filter --rating 2.0-4.2 in | diff - <(awk '$1 >= 2 && $1 <= 4.2 { print $NF }' rated)
     sudoku filter --level diabolical in | diff - <(awk '$2 == "diabolical" { print $NF }' rated)
     sudoku filter --clues 24 in | diff - <(awk 'gsub(/[1-9]/, "&") == 24' in)
@@ -118,10 +120,17 @@ test_a_full_grid_after_its_puzzle_gets_a_note() {
 
 test_our_outputs_read_whole_when_joined() {
     printf '%s\n' "$EXAMPLE" "$SOLVED" "$TWOFOLD" >in
+    sudoku generate --seed 1 >made
+    cat in in made in >wanted
+    lines wanted 10
     for first in line rows list grid json csv; do
         for second in line rows list grid json csv; do
-            { sudoku convert -q -f $first in && sudoku convert -q -f $second in && sudoku generate --seed 1 -f csv &&
-                sudoku solve -q -f csv in; } | sudoku convert -q | diff - <(cat in in <(sudoku generate --seed 1) in)
+            {
+                sudoku convert -q -f $first in
+                sudoku convert -q -f $second in
+                sudoku generate --seed 1 -f csv
+                sudoku solve -q -f csv in
+            } | sudoku convert -q | diff wanted -
         done
     done
 }

@@ -36,13 +36,14 @@ test_examples_in_the_readme() {
     [ "$(grep -c '^\$ ' wanted)" -ge 5 ]
     grep '^\$ ' wanted | while read -r line; do
         echo "$line"
-        bash -c "${line#$ }" </dev/null 2>&1 || true
+        # Some examples show a puzzle or an answer that is wrong, and so have status 1.
+        bash -c "${line#$ }" </dev/null 2>&1 || [ $? -eq 1 ]
     done | diff wanted -
 }
 
 test_shipped_puzzles_come_from_their_commands() {
     for level in easy medium hard diabolical extreme; do
-        sed -n 's/^# \(sudoku .*\)/\1/p' "$TOP/puzzles/$level.txt" | sh |
+        sed -n 's/^# \(sudoku .*\)/\1/p' "$TOP/puzzles/$level.txt" | bash -eo pipefail |
             diff - <(grep -v '^#' "$TOP/puzzles/$level.txt")
     done
 }

@@ -13,7 +13,9 @@ test_a_book_has_pages_of_puzzles_and_then_of_solutions() {
     says out 'Puzzle 1 <span>easy</span>'
     says out 'Solution 13 <span>'
     says err 'more than one solution'
-    sed -n 's/<td[^>]*><\/td>/./g; /^<tr>/s/<[^>]*>//gp' out | sudoku convert | diff - <(cat in && sudoku solve in)
+    sudoku solve in | cat in - >wanted
+    lines wanted 26
+    sed -n 's/<td[^>]*><\/td>/./g; /^<tr>/s/<[^>]*>//gp' out | sudoku convert | diff wanted -
 }
 
 test_html_is_one_page() {
@@ -28,17 +30,25 @@ test_html_is_one_page() {
     lacks out '<script'
 }
 
+prints_a_tidy_page() { # STATUS ARGUMENT...
+    run "$1" sudoku "${@:2}"
+    tidy -q -e out
+    sed -n '/<body/,$p' out >body
+    lacks body '<style'
+    lacks body ' style='
+}
+
 test_every_page_is_tidy() {
     needs tidy
     cat "$TOP/puzzles/diabolical.txt" <(printf '%s\n' "$TWOFOLD" "$SOLVED" 123) >in
-    for command in 'book --title a<b in' 'book /dev/null' 'solve -f html in' 'generate -n 7 -f html' \
-        'explain -f html in' 'explain --ladder player -f html in' 'hint --nudge -f html in' \
-        "hint -f html --answers 9${EXAMPLE:1} $EXAMPLE"; do
-        # shellcheck disable=SC2086 # It is several words.
-        sudoku $command >page.html 2>/dev/null || [ $? -le 2 ]
-        tidy -q -e page.html
-        [ "$(sed -n '/<body/,$p' page.html | grep -c -e '<style' -e ' style=')" -eq 0 ]
-    done
+    prints_a_tidy_page 2 book --title 'a<b' in
+    prints_a_tidy_page 2 book /dev/null
+    prints_a_tidy_page 2 solve -f html in
+    prints_a_tidy_page 0 generate -n 7 -f html
+    prints_a_tidy_page 2 explain -f html in
+    prints_a_tidy_page 2 explain --ladder player -f html in
+    prints_a_tidy_page 2 hint --nudge -f html in
+    prints_a_tidy_page 0 hint -f html --answers "9${EXAMPLE:1}" "$EXAMPLE"
 }
 
 test_svg_is_one_document_a_line() {

@@ -35,14 +35,19 @@ test_commands_honour_marks() {
         run 1 sudoku $command in
         [ "$(head -n 1 out)" = 'No Solution' ]
     done
-    [ "$(sudoku hint "$MARKS/words.in")" != "$(sudoku convert -q "$MARKS/words.in" | sudoku hint)" ]
+    run 0 sudoku hint "$MARKS/words.in"
+    [ "$(sed '1!d; s/:.*//' out)" = 'Forcing chain' ]
+    sudoku convert -q "$MARKS/words.in" | run 0 sudoku hint
+    [ "$(sed '1!d; s/:.*//' out)" = 'Pointing' ]
 }
 
 test_losing_marks_gets_a_note() {
     sudoku convert -q "$MARKS/true-digit-erased-r4c4.in" >placed
+    # shellcheck disable=SC2086 # The command may be several words.
     for command in convert canon 'minimize --seed 1' 'shuffle --seed 1' book; do
-        # shellcheck disable=SC2086 # It may be several words.
-        run 0 sudoku $command "$MARKS/true-digit-erased-r4c4.in" && sudoku $command placed | diff - out
+        run 0 sudoku $command "$MARKS/true-digit-erased-r4c4.in"
+        [ -s out ]
+        sudoku $command placed | diff - out
         says err 'leaves out the pencil marks'
     done
 }
@@ -68,7 +73,9 @@ test_hint_lists_the_steps_of_a_technique() {
 test_hint_points_out_a_wrong_entry_first() {
     printf '%s\n' puzzle,mine "$EXAMPLE,9${EXAMPLE:1}" "$EXAMPLE,..5${EXAMPLE:3}" "$EXAMPLE," >in.csv
     run 0 sudoku hint --answer-column mine in.csv
-    holds out 'wrong: r1c1=9 is wrong; 51 cells left' '' "$(sudoku hint "..5${EXAMPLE:3}")" '' "$(sudoku hint "$EXAMPLE")"
+    holds out 'wrong: r1c1=9 is wrong; 51 cells left' '' \
+        'Hidden single: box 1 has room for 6 only in r1c2, so place 6 in r1c2.' '' \
+        'Hidden single: box 1 has room for 5 only in r1c3, so place 5 in r1c3.'
     run 0 sudoku hint --answers "9${EXAMPLE:1}" -f json "$EXAMPLE"
     says out '"status":"wrong","steps":[],"message":"r1c1=9 is wrong; 51 cells left","wrong":[[1,1,9]]}'
     [ "$(sudoku hint in.csv | sort -u | grep -c .)" -eq 1 ]

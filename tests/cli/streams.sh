@@ -10,17 +10,21 @@ mixed_input() {
 test_threads_change_nothing() {
     mixed_input
     run 2 sudoku solve -j 1 -f json <in
-    mv out out1 && mv err err1
+    mv out out1
+    mv err err1
     lines out1 24320
     says err1 'and 60 more damaged'
     says err1 'and 140 more with no solution'
     for jobs in 2 7; do
         run 2 sudoku solve -j $jobs -f json <in
-        cmp out out1 && diff err err1
+        cmp out out1
+        diff err err1
         run 2 sudoku solve -j $jobs -f json < <(cat in)
-        cmp out out1 && diff err err1
+        cmp out out1
+        diff err err1
     done
     run 2 sudoku rate -j 1 some
+    lines out 304
     mv out out1
     run 2 sudoku rate -j 5 some
     cmp out out1
@@ -30,8 +34,10 @@ test_gnu_parallel_equals_one_run() {
     needs parallel
     mixed_input
     run 2 sudoku solve -q in
-    HOME=$PWD parallel --will-cite --keep-order --pipe --block 100k sudoku solve -q <in 2>/dev/null |
-        cmp - out
+    lines out 24320
+    # Each job must end with status 2, for its damaged puzzles.
+    HOME=$PWD parallel --will-cite --keep-order --pipe --block 100k 'sudoku solve -q; test $? -eq 2' \
+        <in 2>/dev/null | cmp - out
 }
 
 test_stats_and_quiet() {
@@ -52,11 +58,18 @@ test_a_bad_file_does_not_stop_the_next() {
 }
 
 test_broken_files_name_their_line() {
-    tail -n +2 "$TOP/tests/broken/cases.tsv" | while IFS=$'\t' read -r name line _; do
+    tail -n +2 "$TOP/tests/broken/cases.tsv" | grep . | while IFS=$'\t' read -r name line _; do
         run 2 sudoku convert "$TOP/tests/broken/$name"
         if [ "$line" -eq 0 ]; then says err "$name: found no puzzle"; else says err "$name:$line: "; fi
-        grep -vx Invalid out | diff - "$TOP/tests/broken/${name%.*}.want"
+        sed '/^Invalid$/d' out | diff - "$TOP/tests/broken/${name%.*}.want"
     done
+}
+
+# Closes the coprocess's input, and expects it to succeed.
+finish_coprocess() {
+    local process=$COPROC_PID input=${COPROC[1]}
+    exec {input}>&-
+    wait "$process"
 }
 
 test_a_coprocess_gets_each_answer_at_once() {
@@ -67,6 +80,7 @@ test_a_coprocess_gets_each_answer_at_once() {
         read -r -t 60 answer <&"${COPROC[0]}"
         [ "$answer" = "$SOLVED" ]
     done
+    finish_coprocess
 }
 
 test_a_failed_write_is_reported() {
@@ -78,10 +92,11 @@ test_a_failed_write_is_reported() {
 }
 
 test_a_closed_pipe_is_quiet() {
-    yes "$EXAMPLE" | sudoku solve 2>err | head -n 1 >out
+    { yes "$EXAMPLE" || true; } | cut_short sudoku solve 2>err | head -n 1 >out
     holds out "$SOLVED"
     holds err
-    (trap '' PIPE && sudoku solve --all --limit 0 "$EMPTY" 2>err | head -n 1 >out)
+    trap '' PIPE
+    exits 2 sudoku solve --all --limit 0 "$EMPTY" 2>err | head -n 1 >out
     lines out 1
     holds err
 }
@@ -96,22 +111,29 @@ test_file_names_stay_text() {
     says out '&#60;b&#62;&#34;a\x0a\x1b.txt:1'
 }
 
-# capped KIB COMMAND...: runs it in that much address space.
+# capped KIB sudoku ARGUMENT...: runs it in that much address space.
 capped() {
-    (ulimit -v "$1" && exec "${@:2}")
+    CAP_KIB=$1 "${@:2}"
+}
+
+# Whether the program can be loaded in that many KiB. If not it may crash, so it is run unwatched.
+starts_in() {
+    (ulimit -v "$1" && exec "$SUDOKU" --version) >/dev/null 2>&1
 }
 
 needs_cap() {
-    capped 262144 sudoku --version >/dev/null 2>&1 || skip 'sanitizers need more address space'
+    sudoku --version >/dev/null
+    starts_in 262144 || skip 'sanitizers need more address space'
 }
 
 test_huge_bad_input_is_refused_in_little_memory() {
     needs_cap
-    head -c 200000000 /dev/zero | tr '\0' 1 | run 2 capped 262144 sudoku solve
+    # The program stops reading these three, so what writes them may meet a closed pipe.
+    { head -c 200000000 /dev/zero | tr '\0' 1 || true; } | run 2 capped 262144 sudoku solve
     says err '16 MiB'
-    head -c 10000000 /dev/zero | tr '\0' '[' | run 2 capped 262144 sudoku solve
+    { head -c 10000000 /dev/zero | tr '\0' '[' || true; } | run 2 capped 262144 sudoku solve
     says err 'limit of 64 levels'
-    seq 300000 | gzip | run 2 capped 262144 sudoku solve
+    { seq 300000 | gzip || true; } | run 2 capped 262144 sudoku solve
     says err 'UTF-8'
     repeat 500000 "${EXAMPLE:1}" | run 2 capped 262144 sudoku count --limit 0
     lines out 500000
@@ -120,7 +142,7 @@ test_huge_bad_input_is_refused_in_little_memory() {
 
 test_input_streams_past_a_slow_reader() {
     needs_cap
-    repeat 1000000 "$EXAMPLE" | capped 32768 sudoku solve -j 2 | (sleep 1 && uniq -c | xargs) >out
+    repeat 1000000 "$EXAMPLE" | capped 32768 sudoku solve -j 2 | (sleep 1; uniq -c | xargs) >out
     holds out "1000000 $SOLVED"
 }
 
@@ -128,7 +150,7 @@ test_little_memory_gives_all_or_a_message() {
     needs_cap
     repeat 100000 "$EXAMPLE" >in
     for kib in 4000 4500 5000 6000 8000 12000 20000 40000; do
-        capped $kib sudoku --version >/dev/null 2>&1 || continue
+        starts_in $kib || continue
         if capped $kib sudoku solve -j 64 in >out 2>err; then
             lines out 100000
         else
@@ -139,25 +161,25 @@ test_little_memory_gives_all_or_a_message() {
 }
 
 test_a_terminal_gets_a_drawn_grid() {
-    on_terminal 'sudoku solve' <"$TOP/puzzles/example.txt"
+    on_terminal 0 'sudoku solve' <"$TOP/puzzles/example.txt"
     says out 'Type or paste a puzzle'
     says out $'| 7 6 5 | 3 1 9 | 2 8 \e[1m4\e[0m |'
-    on_terminal "NO_COLOR=1 sudoku solve $EXAMPLE"
+    on_terminal 0 "NO_COLOR=1 sudoku solve $EXAMPLE"
     says out '| 7 6 5 | 3 1 9 | 2 8 4 |'
-    on_terminal "NO_COLOR=1 sudoku check $CLASHING"
+    on_terminal 1 "NO_COLOR=1 sudoku check $CLASHING"
     says out '| 4*. . | . . . | . . 4*|'
 }
 
 test_a_terminal_sees_progress() {
-    on_terminal "(echo $EXAMPLE; sleep 2; echo $EXAMPLE; sleep 2) | sudoku count >counts"
+    on_terminal 0 "(echo $EXAMPLE; sleep 2; echo $EXAMPLE; sleep 2) | sudoku count >counts"
     says out 'puzzles done'
     [ "$(tr '\r' '\n' <screen | grep -c '^  *$')" -eq 1 ] # cleared only at the end
-    on_terminal "(echo $EXAMPLE; sleep 2) | sudoku count -q >counts"
+    on_terminal 0 "(echo $EXAMPLE; sleep 2) | sudoku count -q >counts"
     holds out
 }
 
 test_a_dumb_terminal_gets_no_escape_codes() {
-    on_terminal "export TERM=dumb; sudoku solve $EXAMPLE; sudoku check $CLASHING; sudoku hint $EXAMPLE
+    on_terminal 0 "export TERM=dumb; sudoku solve $EXAMPLE; sudoku check $CLASHING; sudoku hint $EXAMPLE
         (echo $EXAMPLE; sleep 2) | sudoku count"
     says out '| 7 6 5 | 3 1 9 | 2 8 4 |'
     says out 'puzzles done'
@@ -175,16 +197,19 @@ test_the_output_is_not_read_as_input() {
 # All the counts together would take many minutes.
 test_slow_puzzles_do_not_hold_back_the_results_before_them() {
     needs_posix
-    { repeat 5000 "$EXAMPLE" && repeat 100000 "$EMPTY"; } >in
-    sudoku count in -j 2 | head -n 5002 | uniq -c | xargs >out
+    repeat 5000 "$EXAMPLE" >in
+    repeat 100000 "$EMPTY" >>in
+    cut_short sudoku count in -j 2 | head -n 5002 | uniq -c | xargs >out
     holds out '5000 1 2 1000000+'
 }
 
 test_a_slow_file_is_shared_in_order() {
     needs_posix
-    { repeat 300 "$EXAMPLE" && sudoku shuffle --seed 1 "$TOP"/puzzles/{extreme,diabolical,extreme,extreme}.txt; } >some
+    repeat 300 "$EXAMPLE" >some
+    sudoku shuffle --seed 1 "$TOP"/puzzles/{extreme,diabolical,extreme,extreme}.txt >>some
     cat some some some >in
     sudoku explain -j 1 in >wanted
+    [ "$(grep -c '^$' wanted)" -eq $(($(wc -l <in) - 1)) ]
     run 0 sudoku explain -j 3 --stats in
     cmp out wanted
     says err '3 threads'
@@ -196,4 +221,5 @@ test_filter_answers_a_coprocess() {
     echo "$EXAMPLE" >&"${COPROC[1]}"
     read -r -t 60 answer <&"${COPROC[0]}"
     [ "$answer" = "$EXAMPLE" ]
+    finish_coprocess
 }

@@ -91,5 +91,6 @@ test_completion_follows_the_tables() {
     [ "$(sudoku --complete count --format '' | cut -f 1 | xargs)" = 'line json csv' ]
     [ "$(sudoku --complete -j 2 generate --symmetry=r | cut -f 1 | xargs)" = '--symmetry=rotate180 --symmetry=rotate90' ]
     [ "$(sudoku --complete hint --technique two | cut -f 1)" = two-string-kite ]
-    [ "$(sudoku --complete solve puz)" = '' ]
+    run 0 sudoku --complete solve puz
+    holds out
 }

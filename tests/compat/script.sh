@@ -1,6 +1,6 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # A script written against sudoku 1.0.0, to be run in this folder. See README.md.
-set -u
+set -euo pipefail
 LC_ALL=C
 export LC_ALL
 scratch=$(mktemp -d)
@@ -13,8 +13,9 @@ twofold=$(sed -n 3p puzzles.txt)
 try() {
     filter=$1
     shift
-    sudoku "$@" >"$scratch/out" 2>/dev/null
-    echo "== sudoku $*: exit $?"
+    status=0
+    sudoku "$@" >"$scratch/out" 2>/dev/null || status=$?
+    echo "== sudoku $*: exit $status"
     eval "$filter" <"$scratch/out"
 }
 
