@@ -75,9 +75,10 @@ sudoku_grid random_grid(sudoku_random *random, int fewest_givens)
 FILE *open_corpus(const char *name)
 {
     const char *folder = getenv("SUDOKU_CORPUS");
-    if (folder == NULL || folder[0] == '\0')
+    if (folder == NULL || folder[0] == '\0') {
         print_message("skipped: SUDOKU_CORPUS is not set\n");
         skip();
+    }
     char path[FILENAME_MAX];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "r");
