@@ -8,7 +8,6 @@
 #include "explain/chains/chains.h"
 #include "explain/explain.h"
 #include "solve/search.h"
-#include "support/explain_puzzles.h"
 
 #define DYNAMIC_PUZZLE                                                                             \
     "...4...8......91...8..13..42......7..3.1..9....7..5.....5.6....6......2..4.9..3.5"

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#include "support/explain_puzzles.h"
+#include "core/marks.h"
+#include "solve/engine.h"
 #include "support/player_audit.h"
 
 static bool needs(const position *at, sudoku_technique technique)
@@ -255,7 +256,7 @@ static position read_position(const char *text, const disguise *as)
     const candidate_set erased = read_candidates(text + 1, as);
     FOR_EACH_CANDIDATE (mark, &erased)
         at.marks.cells[mark / 9] &= (uint16_t)~bit(mark % 9);
-    solve(&at);
+    solve_position(&at);
     return at;
 }
 

@@ -4,9 +4,6 @@
 #ifndef SUDOKU_TESTS_PROOFS_WORDS_H
 #define SUDOKU_TESTS_PROOFS_WORDS_H
 
-#include <string.h>
-
-#include "core/bits.h"
 #include "core/grid.h"
 
 typedef struct {
@@ -20,104 +17,24 @@ typedef struct {
     int deepest;       /* the most proofs that were open at once */
 } replay;
 
-static void demand(replay *text, bool condition, const char *fault)
-{
-    if (!condition && text->fault == NULL)
-        text->fault = fault;
-}
-
-static bool skip_words(replay *text, const char *words)
-{
-    if (text->fault != NULL || strncmp(text->at, words, strlen(words)) != 0)
-        return false;
-    text->at += strlen(words);
-    return true;
-}
-
-static void need_words(replay *text, const char *words)
-{
-    demand(text, skip_words(text, words), "unknown wording");
-}
-
-static bool is_number(char letter)
-{
-    return letter >= '1' && letter <= '9';
-}
-
-static int read_number(replay *text)
-{
-    demand(text, is_number(*text->at), "not a number");
-    return text->fault == NULL ? *text->at++ - '1' : 0;
-}
-
-static int read_cell(replay *text)
-{
-    need_words(text, "r");
-    const int row = read_number(text);
-    need_words(text, "c");
-    return 9 * row + read_number(text);
-}
-
-static claim read_claim(replay *text)
-{
-    const int cell = read_cell(text);
-    const bool holds = !skip_words(text, "!");
-    need_words(text, "=");
-    return (claim){9 * cell + read_number(text), holds};
-}
-
-/* Passes the ", " or " and " before a further cell, or a further number, of a list. */
-static bool list_goes_on(replay *text, bool of_cells)
-{
-    const char *before = text->at;
-    if ((skip_words(text, ", ") || skip_words(text, " and ")) &&
-        (of_cells ? text->at[0] == 'r' && is_number(text->at[1]) : is_number(text->at[0])))
-        return true;
-    text->at = before;
-    return false;
-}
-
-static uint32_t read_numbers(replay *text)
-{
-    uint32_t numbers = 0;
-    do
-        numbers |= 1U << read_number(text);
-    while (list_goes_on(text, false));
-    return numbers;
-}
-
 /* Some cells, or some parallel houses: `count` says how many. */
 typedef struct {
     bool has[CELLS];
     int count;
 } area;
 
-static area read_cells(replay *text)
-{
-    area cells = {0};
-    do {
-        cells.has[read_cell(text)] = true;
-        cells.count++;
-    } while (list_goes_on(text, true));
-    return cells;
-}
+/* Notes the fault unless the condition holds. */
+void demand(replay *text, bool condition, const char *fault);
 
-static area read_houses(replay *text)
-{
-    int (*number_of)(int) = box_of;
-    if (skip_words(text, "row"))
-        number_of = row_of;
-    else if (skip_words(text, "column"))
-        number_of = column_of;
-    else
-        need_words(text, "box");
-    const bool several = skip_words(text, "s");
-    need_words(text, " ");
-    const uint32_t numbers = several ? read_numbers(text) : 1U << read_number(text);
-    area houses = {.count = count_bits(numbers)};
-    for (int cell = 0; cell < CELLS; cell++)
-        houses.has[cell] = (numbers >> number_of(cell) & 1) != 0;
-    return houses;
-}
+/* Both pass the words if they come next. For the second, it is a fault if they do not. */
+bool skip_words(replay *text, const char *words);
+void need_words(replay *text, const char *words);
+
+int read_number(replay *text);       /* "4" gives 3 */
+int read_cell(replay *text);         /* "r4c7" */
+claim read_claim(replay *text);      /* "r4c7=2" or "r4c7!=2" */
+uint32_t read_numbers(replay *text); /* "1, 2 and 5", as a mask */
+area read_cells(replay *text);       /* "r4c7 and r5c7" */
+area read_houses(replay *text);      /* "box 2" or "rows 1 and 4" */
 
 #endif

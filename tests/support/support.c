@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "solve/backtrack.h"
+#include "solve/search.h"
 
 sudoku_grid grid_of(const char *text)
 {
@@ -70,6 +71,20 @@ sudoku_grid random_grid(sudoku_random *random, int fewest_givens)
             grid = mistyped;
     }
     return grid;
+}
+
+sudoku_grid minimal_puzzle(sudoku_random *random)
+{
+    sudoku_grid puzzle = random_solution(random);
+    uint8_t order[CELLS];
+    sudoku_random_order(random, order, CELLS);
+    for (int i = 0; i < CELLS; i++) {
+        sudoku_grid fewer = puzzle;
+        fewer.cells[order[i]] = 0;
+        if (sudoku_search_count(&fewer, 2, NULL) == 1)
+            puzzle = fewer;
+    }
+    return puzzle;
 }
 
 FILE *open_corpus(const char *name)

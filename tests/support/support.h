@@ -32,6 +32,9 @@ sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int gi
  * leaves it clashing or unsolvable. */
 sudoku_grid random_grid(sudoku_random *random, int fewest_givens);
 
+/* A random puzzle that needs every one of its givens. */
+sudoku_grid minimal_puzzle(sudoku_random *random);
+
 /* Opens a file in the folder that SUDOKU_CORPUS names; skips the test if the variable is unset. */
 FILE *open_corpus(const char *name);
 
