@@ -98,44 +98,11 @@ bool sudoku_rating_exists(int rating)
     return false;
 }
 
-bool sudoku_is_on_ladder(sudoku_ladder ladder, sudoku_technique technique)
-{
-    if (ladder == PLAYER_LADDER)
-        return technique != NO_TECHNIQUE && technique <= LAST_PLAYER_RUNG;
-    return sudoku_height_of(technique) != NONE;
-}
-
 sudoku_status sudoku_needs(const sudoku_grid *placed, const sudoku_marks *marks,
                            sudoku_technique technique, bool *needs)
 {
     sudoku_deducer deducer;
     start(&deducer, placed, marks, NULL);
-    *needs =
-        sudoku_is_on_ladder(PLAYER_LADDER, technique) && sudoku_path_needs(&deducer, technique);
+    *needs = is_on_player_ladder(technique) && sudoku_path_needs(&deducer, technique);
     return has_failed(&deducer) ? SUDOKU_NO_MEMORY : SUDOKU_OK;
-}
-
-typedef struct {
-    sudoku_technique technique;
-    bool is_alone;
-} watch;
-
-static bool watch_for_others(const sudoku_board *board, const sudoku_step *step, void *context)
-{
-    (void)board;
-    watch *over = context;
-    over->is_alone =
-        step->technique == over->technique || sudoku_catalogue[step->technique].family <= BASIC;
-    return over->is_alone;
-}
-
-sudoku_status sudoku_shows_only(const sudoku_grid *placed, const sudoku_marks *marks,
-                                const sudoku_grid *solution, sudoku_technique technique, bool *only)
-{
-    const sudoku_question question = {
-        .placed = placed, .marks = marks, .solution = solution, .ladder = PLAYER_LADDER};
-    watch over = {technique, true};
-    const sudoku_status status = sudoku_answer(&question, watch_for_others, &over);
-    *only = over.is_alone;
-    return status;
 }

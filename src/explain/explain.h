@@ -35,14 +35,6 @@ typedef struct {
 sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor *visit,
                             void *context);
 
-/* The path on the rating ladder, for a puzzle without marks. */
-static inline sudoku_status sudoku_explain(const sudoku_grid *puzzle, const sudoku_grid *solution,
-                                           sudoku_step_visitor *visit, void *context)
-{
-    return sudoku_answer(&(sudoku_question){.placed = puzzle, .solution = solution}, visit,
-                         context);
-}
-
 typedef struct {
     int rating;            /* 0 for a full grid */
     const char *technique; /* of the first step with that rating, in lower case; or "none" */
@@ -53,17 +45,6 @@ typedef struct {
 sudoku_status sudoku_grade_position(const sudoku_grid *placed, const sudoku_marks *marks,
                                     const sudoku_grid *solution, int ceiling, sudoku_grade *grade);
 
-/* The same without pencil marks. */
-static inline sudoku_status sudoku_grade_puzzle(const sudoku_grid *puzzle,
-                                                const sudoku_grid *solution, int ceiling,
-                                                sudoku_grade *grade)
-{
-    return sudoku_grade_position(puzzle, NULL, solution, ceiling, grade);
-}
-
-/* Whether a ladder has a technique of its own, not counting what the players' falls back on. */
-bool sudoku_is_on_ladder(sudoku_ladder ladder, sudoku_technique technique);
-
 /* Whether the scale has this rating for a puzzle with an empty cell. */
 bool sudoku_rating_exists(int rating);
 
@@ -71,11 +52,5 @@ bool sudoku_rating_exists(int rating);
  * position, and those before it do not. It is then the hardest on the position's path. */
 sudoku_status sudoku_needs(const sudoku_grid *placed, const sudoku_marks *marks,
                            sudoku_technique technique, bool *needs);
-
-/* Whether the path on the players' ladder has no technique but this one, singles, pointing,
- * claiming and subsets. This finds the path, so ask sudoku_needs first. */
-sudoku_status sudoku_shows_only(const sudoku_grid *placed, const sudoku_marks *marks,
-                                const sudoku_grid *solution, sudoku_technique technique,
-                                bool *only);
 
 #endif

@@ -102,14 +102,6 @@ static sudoku_technique head_of(sudoku_technique technique)
     }
 }
 
-int sudoku_height_of(sudoku_technique technique)
-{
-    for (int height = 0; height <= RATING_RUNGS; height++)
-        if (sudoku_rating_rung(height).technique == head_of(technique))
-            return height;
-    return NONE;
-}
-
 sudoku_rung sudoku_player_rung(sudoku_technique technique)
 {
     return player_ladder[technique - LAST_CELL];
@@ -117,10 +109,11 @@ sudoku_rung sudoku_player_rung(sudoku_technique technique)
 
 sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique)
 {
-    const int height = sudoku_height_of(technique);
-    if (height == NONE || (ladder == PLAYER_LADDER && technique <= LAST_PLAYER_RUNG))
-        return sudoku_player_rung(technique);
-    return sudoku_rating_rung(height);
+    if (ladder == RATING_LADDER || !is_on_player_ladder(technique))
+        for (int height = 0; height <= RATING_RUNGS; height++)
+            if (sudoku_rating_rung(height).technique == head_of(technique))
+                return sudoku_rating_rung(height);
+    return sudoku_player_rung(technique);
 }
 
 /* Each level of nesting costs half a point. */

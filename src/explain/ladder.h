@@ -25,9 +25,6 @@ typedef struct {
  * nested assumptions refute any wrong candidate, so there is always a step. */
 sudoku_rung sudoku_rating_rung(int height);
 
-/* The first rung of the rating ladder that can give a technique's steps, or NONE. */
-int sudoku_height_of(sudoku_technique technique);
-
 /* The rung of a technique up to LAST_PLAYER_RUNG. */
 sudoku_rung sudoku_player_rung(sudoku_technique technique);
 

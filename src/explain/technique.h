@@ -84,6 +84,11 @@ typedef struct {
 
 extern const sudoku_technique_entry sudoku_catalogue[TECHNIQUES];
 
+static inline bool is_on_player_ladder(sudoku_technique technique)
+{
+    return technique != NO_TECHNIQUE && technique <= LAST_PLAYER_RUNG;
+}
+
 static inline const char *technique_name(sudoku_technique technique)
 {
     return sudoku_catalogue[technique].name;

@@ -45,7 +45,8 @@ static int rate(measurement *taken, int ceiling)
 {
     sudoku_grade grade = {0};
     if (taken->status == SUDOKU_OK)
-        taken->status = sudoku_grade_puzzle(taken->puzzle, taken->solution, ceiling, &grade);
+        taken->status =
+            sudoku_grade_position(taken->puzzle, NULL, taken->solution, ceiling, &grade);
     taken->distance->tries += tries_to_rate(grade.rating < ceiling ? grade.rating : ceiling);
     taken->distance->rating = grade.rating <= ceiling ? grade.rating : 0;
     return grade.rating;

@@ -33,7 +33,7 @@ static sudoku_status rate(const sudoku_order *order, sudoku_attempt *attempt)
     const int ceiling = rating_ceiling(order);
     sudoku_grade grade = {0};
     const sudoku_status status =
-        sudoku_grade_puzzle(&attempt->puzzle, &attempt->solution, ceiling, &grade);
+        sudoku_grade_position(&attempt->puzzle, NULL, &attempt->solution, ceiling, &grade);
     attempt->rating = grade.rating;
     attempt->best_rating = grade.rating <= ceiling ? grade.rating : 0;
     attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling;

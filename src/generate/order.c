@@ -88,7 +88,7 @@ const char *sudoku_why_impossible(const sudoku_order *order)
     if (!has_a_rating(floor, ceiling))
         return "no rating of the scale lies in that range";
     if (order->technique != NO_TECHNIQUE) {
-        if (!sudoku_is_on_ladder(PLAYER_LADDER, order->technique))
+        if (!is_on_player_ladder(order->technique))
             return "that technique is not on the players' ladder";
         narrow_to_technique(order->technique, &floor, &ceiling);
         if (!has_a_rating(floor, ceiling))

@@ -29,7 +29,7 @@ static sudoku_grade grade_of(const sudoku_grid *puzzle, int ceiling)
 {
     const sudoku_grid solution = solution_of(puzzle);
     sudoku_grade grade;
-    assert_int_equal(sudoku_grade_puzzle(puzzle, &solution, ceiling, &grade), SUDOKU_OK);
+    assert_int_equal(sudoku_grade_position(puzzle, NULL, &solution, ceiling, &grade), SUDOKU_OK);
     return grade;
 }
 
@@ -127,7 +127,8 @@ static bool check_step(const sudoku_board *board, const sudoku_step *step, void 
 static int check_steps(sudoku_grid puzzle)
 {
     audit so_far = {solution_of(&puzzle), puzzle, 0};
-    assert_int_equal(sudoku_explain(&puzzle, &so_far.solution, check_step, &so_far), SUDOKU_OK);
+    const sudoku_question path = {.placed = &puzzle, .solution = &so_far.solution};
+    assert_int_equal(sudoku_answer(&path, check_step, &so_far), SUDOKU_OK);
     assert_same_grid(&so_far.filled, &so_far.solution);
     return so_far.hardest;
 }

@@ -2,8 +2,10 @@
 #include "support/support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/marks.h"
+#include "explain/ladder.h"
 #include "solve/engine.h"
 #include "support/player_audit.h"
 
@@ -90,14 +92,8 @@ static void every_rung_is_needed_by_some_puzzle(void **state)
         const position at = position_of(grid_of(witnesses[needed]));
         const audit path = check_path(&at, PLAYER_LADDER);
         assert_int_equal(path.hardest, needed);
-        bool has_others = false, only = false;
-        for (sudoku_technique other = NO_TECHNIQUE; other <= NESTED_CHAIN; other++) {
+        for (sudoku_technique other = NO_TECHNIQUE; other <= NESTED_CHAIN; other++)
             assert_int_equal(needs(&at, other), other == needed);
-            has_others |= other >= X_WING && other != needed && path.uses[other] > 0;
-        }
-        assert_int_equal(sudoku_shows_only(&at.placed, NULL, &at.solution, needed, &only),
-                         SUDOKU_OK);
-        assert_int_equal(only, !has_others);
     }
 }
 
@@ -191,14 +187,13 @@ static void techniques_are_found_by_name(void **state)
     (void)state;
     for (sudoku_technique technique = LAST_CELL; technique <= NESTED_CHAIN; technique++) {
         assert_int_equal(sudoku_technique_named(technique_name(technique)), technique);
-        assert_true(sudoku_is_on_ladder(RATING_LADDER, technique) ||
-                    sudoku_is_on_ladder(PLAYER_LADDER, technique));
+        assert_true(sudoku_rung_of(RATING_LADDER, technique).technique != NO_TECHNIQUE);
     }
     assert_int_equal(sudoku_technique_named("Two-String-Kite"), TWO_STRING_KITE);
     assert_int_equal(sudoku_technique_named("naked"), NO_TECHNIQUE);
     assert_int_equal(sudoku_technique_named("x-wings"), NO_TECHNIQUE);
-    assert_false(sudoku_is_on_ladder(RATING_LADDER, W_WING));
-    assert_false(sudoku_is_on_ladder(PLAYER_LADDER, Y_CYCLE));
+    assert_true(is_on_player_ladder(W_WING));
+    assert_false(is_on_player_ladder(Y_CYCLE));
 }
 
 /* Where the cells and digits of a position go when it is shuffled. */

@@ -69,7 +69,8 @@ static sudoku_grid solution_of(const sudoku_grid *puzzle)
 static void replay_puzzle(const char *text, coverage *seen)
 {
     const sudoku_grid puzzle = grid_of(text), solution = solution_of(&puzzle);
-    assert_int_equal(sudoku_explain(&puzzle, &solution, replay_step, seen), SUDOKU_OK);
+    const sudoku_question path = {.placed = &puzzle, .solution = &solution};
+    assert_int_equal(sudoku_answer(&path, replay_step, seen), SUDOKU_OK);
 }
 
 /* Replays every chain that a method finds on the puzzle's first board. */

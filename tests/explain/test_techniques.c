@@ -268,7 +268,8 @@ static void takes_the_step(void **state)
     sudoku_grid puzzle = grid_of(wanted->grid), solution;
     assert_int_equal(sudoku_search_count(&puzzle, 2, &solution), 1);
     expect_function_call(check_first);
-    assert_int_equal(sudoku_explain(&puzzle, &solution, check_first, *state), SUDOKU_OK);
+    const sudoku_question path = {.placed = &puzzle, .solution = &solution};
+    assert_int_equal(sudoku_answer(&path, check_first, *state), SUDOKU_OK);
 }
 
 int main(void)

@@ -8,6 +8,7 @@
 #include "generate/generate.h"
 #include "generate/hardness.h"
 #include "solve/search.h"
+#include "support/player_audit.h"
 
 enum { SIZE = 48 };
 
@@ -60,7 +61,7 @@ static void assert_no_group_to_spare(const sudoku_grid *puzzle, sudoku_symmetry 
 static int rating_of(const sudoku_attempt *made)
 {
     sudoku_grade grade;
-    assert_int_equal(sudoku_grade_puzzle(&made->puzzle, &made->solution, INT_MAX, &grade),
+    assert_int_equal(sudoku_grade_position(&made->puzzle, NULL, &made->solution, INT_MAX, &grade),
                      SUDOKU_OK);
     return grade.rating;
 }
@@ -246,11 +247,10 @@ static void techniques_come_to_order(void **state)
                                            UNIQUE_RECTANGLE, XY_CHAIN,      AIC};
     for (size_t i = 0; i < COUNT(techniques); i++) {
         const sudoku_attempt made = meet((sudoku_order){.technique = techniques[i]});
-        bool is_alone = false;
-        assert_int_equal(
-            sudoku_shows_only(&made.puzzle, NULL, &made.solution, techniques[i], &is_alone),
-            SUDOKU_OK);
-        assert_true(is_alone);
+        const position at = position_of(made.puzzle);
+        const audit path = check_path(&at, PLAYER_LADDER);
+        for (sudoku_technique other = X_WING; other <= NESTED_CHAIN; other++)
+            assert_true(other == techniques[i] || path.uses[other] == 0);
     }
     meet(with_clues(40, 40,
                     (sudoku_order){.symmetry = SUDOKU_SYMMETRY_MIRROR,
@@ -319,7 +319,8 @@ static void no_puzzle_belies_a_refusal(void **state)
         sudoku_attempt made;
         make(ENGINE_SEARCH, with_clues(17, clues, (sudoku_order){0}), number, 1, &made);
         sudoku_grade grade;
-        assert_int_equal(sudoku_grade_puzzle(&made.puzzle, &made.solution, 64, &grade), SUDOKU_OK);
+        assert_int_equal(sudoku_grade_position(&made.puzzle, NULL, &made.solution, 64, &grade),
+                         SUDOKU_OK);
         const int givens = sudoku_count_givens(&made.puzzle);
         sudoku_order order =
             with_clues(givens, givens,
