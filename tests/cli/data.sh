@@ -134,3 +134,42 @@ test_our_outputs_read_whole_when_joined() {
         done
     done
 }
+
+test_filter_takes_both_ends_of_a_range() {
+    sudoku convert "$TOP/puzzles/hard.txt" >in
+    [ "$(sudoku rate in | cut -f 1 | xargs)" = '4.2 2.6 4.2 3.0 2.6 4.2' ]
+    sudoku filter --rating 2.6-3.0 in | diff - <(sed -n '2p; 4p; 5p' in)
+    # An extreme puzzle is known by its first step of 9.0, with no need to finish the rating.
+    local least=...2....4.....57....8.3...22.....4.14.6...3..15.8......1.9....76..7.2..3.....62..
+    run 0 sudoku rate "$least"
+    [ "$(cut -f 1,2 out)" = $'9.0\textreme' ]
+    run 0 sudoku filter --level extreme "$least"
+    holds out "$least"
+}
+
+test_distinct_remembers_every_puzzle_of_a_large_file() {
+    sudoku generate -n 1100 --seed 1 >in
+    lines in 1100
+    sudoku filter --distinct in in | diff in -
+}
+
+test_no_kept_field_starts_as_a_formula() {
+    printf '%s\n' note,puzzle {=A1,+A1,-A1,@A1,'" =A1"',-1.2.3,-1.5,A1}",$EXAMPLE" >in.csv
+    sudoku convert --keep note -f csv in.csv | cut -d , -f 5 >out
+    holds out note "'=A1" "'+A1" "'-A1" "'@A1" "' =A1" "'-1.2.3" -1.5 A1
+}
+
+test_verify_finds_a_clash_in_each_kind_of_house() {
+    printf '%s\n' "1${EMPTY:0:7}1${EMPTY:9}" "1${EMPTY:0:71}1${EMPTY:73}" "1${EMPTY:0:9}1${EMPTY:11}" >answers
+    run 1 sudoku verify --answers answers -f json "$EMPTY" "$EMPTY" "$EMPTY"
+    grep -o '"wrong":.*' out >wrong
+    holds wrong '"wrong":[[1,1,1],[1,9,1]],"left":79}' '"wrong":[[1,1,1],[9,1,1]],"left":79}' \
+        '"wrong":[[1,1,1],[2,2,1]],"left":79}'
+}
+
+test_typographic_dots_and_dashes_are_blanks() {
+    for blank in · ∙ ⋅ ・ ． ‐ ‑ ‒ – — ― − －; do
+        echo "${EXAMPLE//./$blank}" | run 0 sudoku convert
+        holds out "$EXAMPLE"
+    done
+}

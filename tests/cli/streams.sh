@@ -47,6 +47,14 @@ test_stats_and_quiet() {
     says err 'sudoku: 3 puzzles (1 unique, 1 conflict, 1 invalid) in '
 }
 
+test_only_messages_past_the_twentieth_are_counted() {
+    repeat 20 "$CLASHING" | run 1 sudoku solve
+    lines err 20
+    repeat 21 "$CLASHING" | run 1 sudoku solve
+    lines err 21
+    [ "$(tail -n 1 err)" = 'sudoku: and 1 more with no solution' ]
+}
+
 test_a_bad_file_does_not_stop_the_next() {
     mkdir folder
     touch empty
@@ -89,6 +97,25 @@ test_a_failed_write_is_reported() {
         run 2 sh -c "sudoku $command >/dev/full"
         says err 'cannot write the results: No space left'
     done
+}
+
+# A network file system may report a failed write only when the file is closed.
+test_a_failed_close_is_reported() {
+    needs cc
+    needs ldd
+    cat >close.c <<'END'
+#include <errno.h>
+int fclose(void *stream)
+{
+    errno = EIO;
+    return -1;
+}
+END
+    cc -w -shared -fPIC close.c -o close.so
+    LD_PRELOAD=$PWD/close.so ldd "$SUDOKU" >libraries 2>&1 || skip 'needs a dynamic build'
+    grep -q 'close\.so (0x' libraries || skip 'needs LD_PRELOAD'
+    ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 LD_PRELOAD=$PWD/close.so run 2 sudoku generate
+    says err 'sudoku: cannot write the results: '
 }
 
 test_a_closed_pipe_is_quiet() {
