@@ -33,14 +33,14 @@ int main(int argc, char **argv)
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
         print_completions(commands, argc - 2, argv + 2);
     } else if (!parse_options(commands, argc, argv, &chosen, &problem)) {
-        write_errors(&problem);
+        print_errors(&problem);
         status = EXIT_TROUBLE;
     } else if (was_given(&chosen, OPTION_VERSION)) {
         print_version();
     } else if (was_given(&chosen, OPTION_HELP)) {
         print_help(commands, chosen.command);
     } else {
-        status = chosen.command->answer != NULL ? run_task(&chosen) : chosen.command->run(&chosen);
+        status = chosen.command->process != NULL ? run_task(&chosen) : chosen.command->run(&chosen);
     }
 
     sudoku_buffer_free(&problem);

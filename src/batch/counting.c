@@ -20,20 +20,20 @@ typedef struct {
     size_t first, size;
 } share;
 
-static fill_result hand_out(void *block, void *context)
+static fill_result hand_out(void *job, void *context)
 {
     counting *all = context;
     const size_t left = all->size - all->handed_out;
-    share *mine = block;
+    share *mine = job;
     *mine = (share){all->handed_out, left < all->share_size ? left : all->share_size};
     all->handed_out += mine->size;
     return left == 0 ? FILLED_NOTHING : left > mine->size ? FILLED_FULL : FILLED_PARTLY;
 }
 
-static void count_share(void *block, void *context, pipeline *flow)
+static void count_share(void *job, void *context, pipeline *flow)
 {
     (void)flow;
-    const share *mine = block;
+    const share *mine = job;
     const counting *all = context;
     sudoku_count_each(all->engine, all->puzzles + mine->first, mine->size, NO_LIMIT,
                       all->counts + mine->first);

@@ -1,12 +1,14 @@
-/* batch/pipeline.h: runs blocks of work on threads, and finishes them in the order they began.
+/* batch/pipeline.h: runs jobs on threads, and finishes them in order.
  *
- *     fill  ->  work  ->  drain          fill and drain: one block at a time each, in order
- *               work                     work: many blocks at once
+ *     fill  ->  work  ->  drain          fill and drain: one job at a time each, in order
+ *               work                     work: many jobs at once
  *
- * Each thread takes its block through all three stages, so the data stays in its cache. If an
- * earlier block is not drained yet, it leaves its own for that block's thread and starts another.
- * There are two blocks for each thread; when none is free it waits, so memory stays bounded
- * however slow one block or the output is. */
+ * A thread takes its job through all three stages, so the data stays in its cache. If an earlier
+ * job is not drained yet, the thread leaves its own for later and starts another. Only a few jobs
+ * for each thread may be under way, so memory stays bounded however slow one job or the output is.
+ *
+ * A job that proves slow can be split. Its rest then waits next in line, and is the first thing
+ * that a free thread takes. */
 #ifndef SUDOKU_BATCH_PIPELINE_H
 #define SUDOKU_BATCH_PIPELINE_H
 
@@ -18,24 +20,30 @@ typedef struct pipeline pipeline;
 typedef enum {
     FILLED_FULL,   /* more is waiting, so another thread would help */
     FILLED_PARTLY, /* more may come */
-    FILLED_NOTHING /* the end; this block is not used */
+    FILLED_NOTHING /* the end; this job is not used */
 } fill_result;
 
-/* A block starts zeroed, and is used again and again. Stages get it and the shared context. */
+/* A job starts zeroed, and is used again and again. Stages get it and the shared context. */
 typedef struct {
-    size_t block_size;
-    fill_result (*fill)(void *block, void *context);
-    void (*work)(void *block, void *context, pipeline *flow);
-    bool (*drain)(void *block, void *context); /* false ends the run; may be NULL */
-    void (*release)(void *block);              /* frees what a block owns; may be NULL */
+    size_t job_size;
+    fill_result (*fill)(void *job, void *context);
+    void (*work)(void *job, void *context, pipeline *flow);
+    bool (*drain)(void *job, void *context); /* false ends the run; may be NULL */
+    void (*release)(void *job);              /* frees what a job owns; may be NULL */
 } pipeline_stages;
 
-/* Runs on the calling thread, and starts others as blocks come full, to `jobs` in all. A thread
+/* Runs on the calling thread, and starts others as work piles up, to `threads` in all. A thread
  * that cannot start only makes it slower. Returns how many ran, or 0 when out of memory. */
-int run_pipeline(const pipeline_stages *stages, void *context, int jobs);
+int run_pipeline(const pipeline_stages *stages, void *context, int threads);
 
-/* For a `work` whose output is too large to hold: waits until all earlier blocks are drained, and
- * drains what this one has so far. It will be drained again when the work is done. */
-void drain_early(pipeline *flow, void *block);
+/* The calls below are for the `work` stage. */
+
+/* Puts a new job in line right after this one. `divide` fills it, in place of the `fill` stage.
+ * When memory is short, nothing happens. */
+void split_job(pipeline *flow, void *job, void (*divide)(void *job, void *rest));
+
+/* For output that is too large to hold: waits until all earlier jobs are drained, and drains what
+ * this one has so far. It will be drained again when the work is done. */
+void drain_early(pipeline *flow, void *job);
 
 #endif

@@ -56,6 +56,6 @@ void print_completions(const command *const *commands, int count, char *const *w
         for (; which == NULL && *commands != NULL; commands++)
             offer(&out, typed, "", 0, (*commands)->name, (*commands)->summary);
     }
-    write_results(&out);
+    print_results(&out);
     sudoku_buffer_free(&out);
 }

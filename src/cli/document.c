@@ -1,7 +1,9 @@
 #include "cli/document.h"
 
+#include <inttypes.h>
+
+#include "cli/option_table.h"
 #include "cli/output.h"
-#include "cli/stats.h"
 
 void open_document(document *whole)
 {
@@ -9,29 +11,11 @@ void open_document(document *whole)
     if (!whole->is_open && whole->chosen->writer->open != NULL)
         whole->chosen->writer->open(&out, whole->chosen);
     whole->is_open = true;
-    write_results(&out);
+    print_results(&out);
     sudoku_buffer_free(&out);
 }
 
-static void write_run(block *work, size_t from, size_t count, writer_memory *memory)
-{
-    const results run = {work->results + from, count,         work->store.bytes,
-                         work->file,           work->puzzles, work->first};
-    if (work->store.failed)
-        out_of_memory();
-    for (size_t i = 0; i < count; i++)
-        work->tally[run.at[i].status] += !run.at[i].continues;
-    work->chosen->writer->write(&work->out, work->chosen, &run, memory);
-}
-
-void write_block(block *work, writer_memory *memory)
-{
-    if (work->result_count > 0)
-        write_run(work, 0, work->result_count, memory);
-    work->result_count = work->store.length = 0;
-}
-
-static void write_text(document *whole, sudoku_buffer *text)
+static void print_text(document *whole, sudoku_buffer *text)
 {
     if (text->length > 0 && !whole->has_results && !text->failed) {
         /* A writer cannot know which result is the first, so it puts its gap before each. */
@@ -41,33 +25,34 @@ static void write_text(document *whole, sudoku_buffer *text)
         whole->has_results = true;
         open_document(whole);
     }
-    write_results(text);
+    print_results(text);
 }
 
 /* In runs, since a page of grids is many times as large as its puzzles. */
-static void write_in_order(document *whole, block *work)
+static void format_in_order(document *whole, job *work)
 {
     if (whole->chosen->command->review != NULL)
         whole->chosen->command->review(work, &whole->review_memory);
     for (size_t from = 0; from < work->result_count; from += RESULTS_IN_A_RUN) {
         const size_t left = work->result_count - from;
-        write_run(work, from, left < RESULTS_IN_A_RUN ? left : RESULTS_IN_A_RUN, &whole->memory);
+        format_results(work, from, left < RESULTS_IN_A_RUN ? left : RESULTS_IN_A_RUN,
+                       &whole->memory);
         if (work->out.length > 1 << 20)
-            write_text(whole, &work->out);
+            print_text(whole, &work->out);
     }
     work->result_count = work->store.length = 0;
     if (whole->memory.held.failed)
         out_of_memory();
 }
 
-void add_to_document(document *whole, block *work)
+void print_job(document *whole, job *work)
 {
     const double started = now();
     pause_progress(&whole->progress, work->out.length + work->result_count > 0,
                    any_note_due(&work->notes, whole->notes));
     if (whole->chosen->in_order)
-        write_in_order(whole, work);
-    write_text(whole, &work->out);
+        format_in_order(whole, work);
+    print_text(whole, &work->out);
     show_notes(&work->notes, whole->notes, was_given(whole->chosen, OPTION_QUIET));
 
     for (int i = 0; i < OUTCOMES; i++) {
@@ -81,6 +66,30 @@ void add_to_document(document *whole, block *work)
     whole->seconds += now() - started;
 }
 
+static void print_stats(const document *whole, double seconds)
+{
+    const settings *chosen = whole->chosen;
+    uint64_t total = 0;
+    for (int i = 0; i < OUTCOMES; i++)
+        total += whole->tally[i];
+
+    sudoku_buffer line = {0};
+    sudoku_putf(&line, "sudoku: %" PRIu64 " puzzle%s", total, total == 1 ? "" : "s");
+    for (int i = 0, listed = 0; i < OUTCOMES; i++)
+        if (whole->tally[i] != 0)
+            sudoku_putf(&line, "%s%" PRIu64 " %s", listed++ == 0 ? " (" : ", ", whole->tally[i],
+                        outcome_names[i]);
+    const double rate = seconds > 0 ? (double)total / seconds : 0;
+    sudoku_putf(&line, "%s in %.3f s, %.*f a second, engine %s, %d thread%s", total != 0 ? ")" : "",
+                seconds, rate < 10 ? 2 : 0, rate, sudoku_engine_names[chosen->engine],
+                whole->threads, whole->threads == 1 ? "" : "s");
+    if (takes_option(chosen->command, OPTION_SEED))
+        sudoku_putf(&line, ", seed %" PRIu64, chosen->seed);
+    sudoku_put(&line, "\n");
+    print_errors(&line);
+    sudoku_buffer_free(&line);
+}
+
 exit_status close_document(document *whole, double seconds)
 {
     const settings *chosen = whole->chosen;
@@ -88,7 +97,7 @@ exit_status close_document(document *whole, double seconds)
     if (whole->has_results || whole->notes[NOTE_BAD_USAGE] == 0)
         open_document(whole);
     sudoku_buffer out = {0};
-    for (bool more = whole->is_open && chosen->writer->close != NULL; more; write_results(&out))
+    for (bool more = whole->is_open && chosen->writer->close != NULL; more; print_results(&out))
         more = chosen->writer->close(&out, chosen, &whole->memory);
     sudoku_buffer_free(&out);
     sudoku_buffer_free(&whole->memory.held);
@@ -96,7 +105,8 @@ exit_status close_document(document *whole, double seconds)
         chosen->command->review(NULL, &whole->review_memory);
 
     close_notes(whole->notes, was_given(chosen, OPTION_QUIET));
-    print_stats(chosen, whole->tally, seconds, whole->threads);
+    if (was_given(chosen, OPTION_STATS))
+        print_stats(whole, seconds);
     if (whole->notes[NOTE_DAMAGED] + whole->notes[NOTE_BAD_INPUT] + whole->notes[NOTE_BAD_USAGE] >
         0)
         return EXIT_TROUBLE;

@@ -50,8 +50,8 @@ static void put_overview(sudoku_buffer *out, const command *const *commands)
                "line or nine rows of nine, with . or 0 for a blank. With no file, reads standard\n"
                "input.\n");
     for (; *commands != NULL; commands++) {
-        if ((*commands)->job != NULL)
-            sudoku_putf(out, "\nCommands to %s:\n", (*commands)->job);
+        if ((*commands)->heading != NULL)
+            sudoku_putf(out, "\nCommands to %s:\n", (*commands)->heading);
         sudoku_putf(out, "  %-10s%s\n", (*commands)->name, (*commands)->summary);
     }
     sudoku_put(out, "\nExamples:\n"
@@ -66,7 +66,7 @@ void print_help(const command *const *commands, const command *which)
         put_overview(&out, commands);
     else
         sudoku_putf(&out, "Usage: sudoku %s [OPTIONS]%s\n\n%s", which->name,
-                    which->answer == NULL ? "" : " [FILE | PUZZLE | -]...", which->details);
+                    which->process == NULL ? "" : " [FILE | PUZZLE | -]...", which->details);
     put_options(&out, which);
     const char *const failure = which != NULL && which->failure != NULL
                                     ? which->failure
@@ -77,7 +77,7 @@ void print_help(const command *const *commands, const command *which)
         failure);
     sudoku_put(&out, which == NULL ? "More: sudoku COMMAND --help, and man sudoku.\n"
                                    : "More: man sudoku.\n");
-    write_results(&out);
+    print_results(&out);
     sudoku_buffer_free(&out);
 }
 
@@ -89,6 +89,6 @@ void print_version(void)
         if (sudoku_has_engine(engine))
             sudoku_putf(&out, " %s", sudoku_engine_names[engine]);
     sudoku_put(&out, "\n");
-    write_results(&out);
+    print_results(&out);
     sudoku_buffer_free(&out);
 }

@@ -56,7 +56,7 @@ void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet)
             sudoku_put_bytes(&shown, start, length);
         at += length;
     }
-    write_errors(&shown);
+    print_errors(&shown);
     sudoku_buffer_free(&shown);
 
     for (int kind = 0; kind < NOTE_KINDS; kind++) {
@@ -81,6 +81,6 @@ void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
         if (totals[kind] > SHOWN_OF_A_KIND && is_wanted(kind, quiet))
             sudoku_putf(&shown, "sudoku: and %" PRIu64 " more %s\n", totals[kind] - SHOWN_OF_A_KIND,
                         endings[kind]);
-    write_errors(&shown);
+    print_errors(&shown);
     sudoku_buffer_free(&shown);
 }

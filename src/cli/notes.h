@@ -1,6 +1,6 @@
 /* cli/notes.h: messages about puzzles and files. Only the first 20 of each kind are shown.
  *
- * Each block collects its own, and they are shown in input order, so the messages do not depend on
+ * Each job collects its own, and they are shown in input order, so the messages do not depend on
  * the number of threads. */
 #ifndef SUDOKU_CLI_NOTES_H
 #define SUDOKU_CLI_NOTES_H

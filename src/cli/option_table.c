@@ -56,7 +56,7 @@ bool takes_option(const command *which, option_id id)
     if (id >= OPTION_FORMAT)
         return true;
     return which != NULL &&
-           (id >= OPTION_COLUMN ? which->answer != NULL : (which->own_options & BIT(id)) != 0);
+           (id >= OPTION_COLUMN ? which->process != NULL : (which->own_options & BIT(id)) != 0);
 }
 
 void put_option_help(sudoku_buffer *out, const command *which, option_id id)

@@ -138,11 +138,12 @@ static bool understand(const command *const *commands, const words *found, setti
     for (option_id id = 0; id <= OPTION_VERSION; id++)
         if (was_given(chosen, id) && !takes_option(chosen->command, id))
             return refuse_option(chosen->command, option_table[id].name, problem);
-    if (chosen->command->answer == NULL && chosen->input_count > 0) {
+    if (chosen->command->process == NULL && chosen->input_count > 0) {
         sudoku_putf(problem, "%s reads nothing, but was given ", chosen->command->name);
         put_quoted(problem, chosen->inputs[0]);
         return refuse("; for several puzzles, use -n", problem);
     }
+    chosen->needs = chosen->command->needs;
     return set_options(found->values, chosen, problem) &&
            (chosen->command->prepare == NULL || chosen->command->prepare(chosen, problem));
 }

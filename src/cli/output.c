@@ -23,7 +23,7 @@ _Noreturn void out_of_memory(void)
     _Exit(EXIT_TROUBLE);
 }
 
-void write_results(sudoku_buffer *text)
+void print_results(sudoku_buffer *text)
 {
     if (text->failed)
         out_of_memory();
@@ -33,7 +33,7 @@ void write_results(sudoku_buffer *text)
     text->length = 0;
 }
 
-void write_errors(sudoku_buffer *text)
+void print_errors(sudoku_buffer *text)
 {
     if (text->failed)
         out_of_memory();

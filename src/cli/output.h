@@ -9,9 +9,9 @@
 
 #include "text/buffer.h"
 
-/* These write the buffer to standard output or standard error, and empty it. */
-void write_results(sudoku_buffer *text);
-void write_errors(sudoku_buffer *text);
+/* These print the buffer to standard output or standard error, and empty it. */
+void print_results(sudoku_buffer *text);
+void print_errors(sudoku_buffer *text);
 
 /* Whether the stream is a terminal that knows escape codes. */
 bool takes_escape_codes(FILE *stream);

@@ -142,7 +142,7 @@ static const char *read_records(const sudoku_layout *layout, const char **next, 
                                 const sudoku_wishes *wishes, sudoku_list *list)
 {
     const char *last = NULL;
-    for (; list->count < list->capacity; list->count++, entry.line += layout->lines) {
+    for (; !is_full(list); list->count++, entry.line += layout->lines) {
         sudoku_grid *const grid = &list->grids[list->count], unwanted;
         bool full;
         const char *const at = *next;

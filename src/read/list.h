@@ -56,6 +56,13 @@ typedef struct {
 bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_wishes *wishes);
 void sudoku_list_free(sudoku_list *list);
 
+/* Long records fill a list before their number does. */
+static inline bool is_full(const sudoku_list *list)
+{
+    enum { MOST_TEXT = 2 << 20 };
+    return list->count == list->capacity || list->texts.length >= MOST_TEXT;
+}
+
 static inline const sudoku_marks *marks_at(const sudoku_list *list, size_t i)
 {
     return list->entries[i].has_marks ? &list->marks[i] : NULL;

@@ -229,7 +229,7 @@ static bool add_item(const sudoku_queue *queue, const sudoku_item *item, const s
 void sudoku_queue_drain(sudoku_queue *queue, const sudoku_input *input, sudoku_list *list)
 {
     queue->failed |= queue->strings.failed;
-    while (queue->taken < queue->count && list->count < list->capacity && !queue->failed)
+    while (queue->taken < queue->count && !is_full(list) && !queue->failed)
         queue->failed = !add_item(queue, &queue->ready[queue->taken++], input, list);
     if (queue->taken < queue->count)
         return;

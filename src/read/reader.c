@@ -345,10 +345,10 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
             break;
         if (reader->done && queue->count == 0)
             return READER_DONE;
-        if (list->count < list->capacity && !awaits && !reader->wishes->rule_only &&
-            !reader->wishes->typed && take_short_cut(reader, list))
+        if (!is_full(list) && !awaits && !reader->wishes->rule_only && !reader->wishes->typed &&
+            take_short_cut(reader, list))
             continue;
-        if (list->count == list->capacity)
+        if (is_full(list))
             return READER_FULL;
 
         const bool stepped = !is_mid_layout(reader) &&

@@ -1,5 +1,5 @@
-#include "cli/block.h"
 #include "cli/commands/commands.h"
+#include "cli/job.h"
 #include "narrate/verdict.h"
 
 enum { MESSAGE, CULPRITS, FIXES, ERASED };
@@ -9,7 +9,7 @@ static const field fields[] = {[MESSAGE] = {"message", VALUE_TEXT, ": ", .after_
                                [ERASED] = {.name = "erased", VALUE_CELLS, .is_optional = true},
                                {0}};
 
-static value store_changes(block *work, const sudoku_change *changes, int count)
+static value store_changes(job *work, const sudoku_change *changes, int count)
 {
     const size_t start = work->store.length;
     for (int i = 0; i < count; i++)
@@ -29,21 +29,27 @@ static void star_cells(const sudoku_diagnosis *found, sudoku_grid *starred)
         starred->cells[found->erased[i].cell] = 1;
 }
 
-static void answer_one(block *work, size_t i)
+/* The diagnosis counts the solutions of a position with marks. */
+static bool has_marks(const settings *chosen, const sudoku_list *puzzles, size_t i)
+{
+    (void)chosen;
+    return puzzles->entries[i].has_marks;
+}
+
+static void process(job *work, size_t i)
 {
     static const sudoku_diagnosis healthy = {.solutions = 1, .cause = CAUSE_NONE};
-    const sudoku_grid *puzzle = &work->puzzles->grids[i];
-    const sudoku_marks *marks = marks_at(work->puzzles, i);
+    const sudoku_grid *puzzle = &work->input->puzzles.grids[i];
+    const sudoku_marks *marks = marks_at(&work->input->puzzles, i);
     const sudoku_diagnosis *found = &healthy;
     sudoku_diagnosis diagnosis;
-    if (work->counts[i] != 1 || marks != NULL) {
+    if (work->input->counts[i] != 1) {
         sudoku_diagnose_position(work->chosen->engine, puzzle, marks, &diagnosis);
         found = &diagnosis;
-        work->counts[i] = found->solutions;
         mind_the_time(work);
     }
 
-    result *made = add_result(work, i, verdict_of(work, i));
+    result *made = add_result(work, i, verdict_of(puzzle, found->solutions));
     const size_t start = work->store.length;
     sudoku_put_diagnosis(&work->store, puzzle, found);
     set_value(made, MESSAGE, stored_since(work, start));
@@ -54,16 +60,9 @@ static void answer_one(block *work, size_t i)
         set_value(made, ERASED, store_changes(work, found->erased, found->erased_count));
     if (found->solutions != 1) {
         work->unanswered = true;
-        star_cells(found, &work->solutions[i]);
-        made->starred = &work->solutions[i];
+        star_cells(found, own_grid(work, made));
+        made->starred = own_grid(work, made);
     }
-}
-
-static void answer(block *work)
-{
-    count_block(work);
-    for (size_t i; next_puzzle(work, &i);)
-        answer_one(work, i);
 }
 
 const command check_command = {
@@ -77,6 +76,8 @@ const command check_command = {
                "  sudoku check --format json many.txt\n",
     .shows = SHOWS_REPORTS,
     .fields = fields,
+    .needs = NEEDS_VERDICT,
     .uses_marks = true,
-    .answer = answer,
+    .can_skip = has_marks,
+    .process = process,
 };

@@ -1,6 +1,6 @@
 /* `explain`, and `hint`, which is the start of it. */
-#include "cli/block.h"
 #include "cli/commands/commands.h"
+#include "cli/job.h"
 #include "narrate/verdict.h"
 
 enum { STEPS, MESSAGE, WRONG };
@@ -11,13 +11,14 @@ static const field fields[] = {
     {0}};
 
 /* Returns false, with the result added, if the player has gone wrong. */
-static bool check_entries(block *work, size_t i)
+static bool check_entries(job *work, size_t i)
 {
-    const sudoku_grid *puzzle = &work->puzzles->grids[i], *entries = &work->puzzles->seconds[i];
-    const bool readable = work->puzzles->entries[i].second == SECOND_READ;
+    const sudoku_grid *puzzle = &work->input->puzzles.grids[i],
+                      *entries = &work->input->puzzles.seconds[i];
+    const bool readable = work->input->puzzles.entries[i].second == SECOND_READ;
     sudoku_answer_report report = {0};
     if (readable)
-        sudoku_verify_answer(work->chosen->engine, puzzle, 1, &work->solutions[i], entries,
+        sudoku_verify_answer(work->chosen->engine, puzzle, 1, &work->input->solutions[i], entries,
                              &report);
     if (readable && report.verdict != ANSWER_WRONG)
         return true;
@@ -33,45 +34,37 @@ static bool check_entries(block *work, size_t i)
     set_value(made, WRONG, store_cells(work, &report.wrong));
     work->unanswered |= !readable;
     if (readable) {
-        work->solutions[i] = report.wrong;
+        *own_grid(work, made) = report.wrong;
         made->grid = entries;
-        made->starred = &work->solutions[i];
+        made->starred = own_grid(work, made);
     }
     return false;
 }
 
-static void answer_one(block *work, size_t i, sudoku_question question)
+static void process(job *work, size_t i)
 {
-    sudoku_grid placed = work->puzzles->grids[i];
-    const sudoku_second second = work->puzzles->entries[i].second;
+    const settings *chosen = work->chosen;
+    if (!require_unique(work, i))
+        return;
+    sudoku_grid placed = work->input->puzzles.grids[i];
+    const sudoku_second second = work->input->puzzles.entries[i].second;
     if (second == SECOND_READ || second == SECOND_UNREADABLE) {
         if (!check_entries(work, i))
             return;
-        placed = sudoku_with_givens(&work->puzzles->seconds[i], &placed);
+        placed = sudoku_with_givens(&work->input->puzzles.seconds[i], &placed);
     }
-    question.placed = &placed;
-    question.marks = marks_at(work->puzzles, i);
-    question.solution = &work->solutions[i];
-    set_value(add_result(work, i, OUTCOME_UNIQUE), STEPS, (value){.steps = &question});
-    write_out(work);
-    mind_the_time(work);
-}
-
-static void answer(block *work)
-{
-    const settings *chosen = work->chosen;
-    const sudoku_question question = {.ladder = chosen->ladder,
+    const sudoku_question question = {.placed = &placed,
+                                      .marks = marks_at(&work->input->puzzles, i),
+                                      .solution = &work->input->solutions[i],
+                                      .ladder = chosen->ladder,
                                       .want = chosen->command == &explain_command ? WANT_PATH
                                               : was_given(chosen, OPTION_ALL)     ? WANT_EVERY_STEP
                                               : was_given(chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
                                                                                     : WANT_HINT,
                                       .technique = chosen->technique};
-    solve_block(work);
-    for (size_t i; next_puzzle(work, &i);) {
-        solve_marked(work, i);
-        if (require_unique(work, i))
-            answer_one(work, i, question);
-    }
+    set_value(add_result(work, i, OUTCOME_UNIQUE), STEPS, (value){.steps = &question});
+    flush_results(work);
+    mind_the_time(work);
 }
 
 static bool prepare(settings *chosen, sudoku_buffer *problem)
@@ -83,7 +76,7 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
 
 const command hint_command = {
     .name = "hint",
-    .job = "help a player",
+    .heading = "help a player",
     .summary = "show the next digit to place, and why",
     .details = "Prints the steps up to the next digit placed. Give it the grid as far as you\n"
                "have filled it, or your pencil marks. Give it the puzzle and your answer so\n"
@@ -99,9 +92,10 @@ const command hint_command = {
                  [OPTION_TECHNIQUE] = "the next step of T, such as x-wing or hidden-pair"},
     .shows = SHOWS_STEPS,
     .fields = fields,
+    .needs = NEEDS_SOLUTION,
     .uses_marks = true,
     .prepare = prepare,
-    .answer = answer,
+    .process = process,
 };
 
 const command explain_command = {
@@ -116,7 +110,8 @@ const command explain_command = {
     .own_options = BIT(OPTION_LADDER),
     .shows = SHOWS_STEPS,
     .fields = fields,
+    .needs = NEEDS_SOLUTION,
     .uses_marks = true,
     .prepare = prepare,
-    .answer = answer,
+    .process = process,
 };

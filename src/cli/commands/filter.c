@@ -1,14 +1,10 @@
-#include <stdlib.h>
-
 #include "canon/canon.h"
 #include "canon/collection.h"
-#include "cli/block.h"
 #include "cli/commands/commands.h"
+#include "cli/job.h"
 #include "cli/option_values.h"
 #include "cli/output.h"
-#include "cli/writers/writer.h"
 #include "core/level.h"
-#include "generate/dig.h"
 
 enum {
     RATING_TESTS = BIT(OPTION_LEVEL) | BIT(OPTION_RATING),
@@ -24,43 +20,17 @@ static bool is_within(int number, range bounds)
     return number >= bounds.least && number <= bounds.most;
 }
 
-static bool has_clues(const block *work, size_t i)
+static bool lacks_clues(const settings *chosen, const sudoku_list *puzzles, size_t i)
 {
-    return is_within(sudoku_count_givens(&work->puzzles->grids[i]), work->chosen->clues);
-}
-
-/* Solves the puzzles that have the clues. For --minimal it also digs the proper ones, and leaves
- * them in `trials`: a minimal puzzle comes through unchanged. */
-static void run_batch_tests(block *work, sudoku_grid *trials)
-{
-    static const sudoku_grid clashing = {{1, 1}};
-    const size_t first = work->next, size = work->end - first;
-    const sudoku_engine engine = work->chosen->engine;
-    for (size_t k = 0; k < size; k++)
-        trials[k] = has_clues(work, first + k) ? work->puzzles->grids[first + k] : clashing;
-    if ((work->chosen->given & RATING_TESTS) != 0)
-        sudoku_solve_each(engine, trials, size, work->solutions + first, work->counts + first);
-    else
-        sudoku_count_each(engine, trials, size, 2, work->counts + first);
-    if (!was_given(work->chosen, OPTION_MINIMAL))
-        return;
-
-    sudoku_random *randoms = resize(NULL, size, sizeof *randoms);
-    for (size_t k = 0; k < size; k++) {
-        trials[k] = work->counts[first + k] == 1 ? trials[k] : (sudoku_grid){{0}};
-        randoms[k] = sudoku_random_stream(0, k);
-    }
-    if (sudoku_dig(engine, SUDOKU_SYMMETRY_NONE, trials, randoms, size) != SUDOKU_OK)
-        out_of_memory();
-    free(randoms);
+    return !is_within(sudoku_count_givens(&puzzles->grids[i]), chosen->clues);
 }
 
 /* The slow tests, for a position with exactly one solution. */
-static bool is_as_hard(block *work, size_t i)
+static bool is_as_hard(job *work, size_t i)
 {
     const settings *chosen = work->chosen;
-    const sudoku_grid *puzzle = &work->puzzles->grids[i];
-    const sudoku_marks *marks = marks_at(work->puzzles, i);
+    const sudoku_grid *puzzle = &work->input->puzzles.grids[i];
+    const sudoku_marks *marks = marks_at(&work->input->puzzles, i);
     bool passes = true;
     if (was_given(chosen, OPTION_TECHNIQUE) &&
         sudoku_needs(puzzle, marks, chosen->technique, &passes) != SUDOKU_OK)
@@ -69,7 +39,7 @@ static bool is_as_hard(block *work, size_t i)
         /* A range without a top is settled as soon as the rating has reached its start. */
         const bool open = chosen->rating.most >= MAX_RATING;
         sudoku_grade grade;
-        if (sudoku_grade_position(puzzle, marks, &work->solutions[i],
+        if (sudoku_grade_position(puzzle, marks, &work->input->solutions[i],
                                   open ? chosen->rating.least - 1 : chosen->rating.most,
                                   &grade) != SUDOKU_OK)
             out_of_memory();
@@ -81,19 +51,19 @@ static bool is_as_hard(block *work, size_t i)
 }
 
 /* All the tests but --distinct, the cheapest first. */
-static bool passes(block *work, size_t i, const sudoku_grid *dug)
+static bool passes(job *work, size_t i)
 {
     const settings *chosen = work->chosen;
-    if (!has_clues(work, i))
+    const batch *input = work->input;
+    if (lacks_clues(chosen, &input->puzzles, i))
         return false;
-    if ((chosen->given & SOLVING_TESTS) == 0)
-        return true;
-    const bool minimal = work->counts[i] == 1 && memcmp(dug, &work->puzzles->grids[i], CELLS) == 0;
-    solve_marked(work, i);
-    if (was_given(chosen, OPTION_STATUS) && (chosen->statuses & BIT(verdict_of(work, i))) == 0)
+    if (was_given(chosen, OPTION_STATUS) && (chosen->statuses & BIT(verdict_at(work, i))) == 0)
         return false;
-    if (((chosen->given & PROPER_TESTS) != 0 && work->counts[i] != 1) ||
-        (was_given(chosen, OPTION_MINIMAL) && !minimal))
+    if ((chosen->given & PROPER_TESTS) != 0 && input->counts[i] != 1)
+        return false;
+    /* A position that is proper only by its marks was dug as an empty grid. */
+    if (chosen->digs && (memcmp(&input->minimal[i], &input->puzzles.grids[i], CELLS) != 0 ||
+                         sudoku_count_givens(&input->minimal[i]) == 0))
         return false;
     return (chosen->given & (RATING_TESTS | BIT(OPTION_TECHNIQUE))) == 0 || is_as_hard(work, i);
 }
@@ -104,24 +74,22 @@ static void select_result(const settings *chosen, result *made, bool passed)
     made->status = made->hidden ? OUTCOME_LEFT_OUT : OUTCOME_OK;
 }
 
-/* Leaves whether each puzzle passed in `counts`, and its canonical form in `solutions`. */
-static void answer(block *work)
+/* With --distinct, a result that has passed so far has this value, which no format shows. */
+enum { CANONICAL_FORM };
+
+static void process(job *work, size_t i)
 {
-    const size_t first = work->next;
-    sudoku_grid *trials = resize(NULL, work->end - first, sizeof *trials);
-    if ((work->chosen->given & SOLVING_TESTS) != 0)
-        run_batch_tests(work, trials);
-    for (size_t i; next_puzzle(work, &i);) {
-        const bool passed = passes(work, i, &trials[i - first]);
-        select_result(work->chosen, add_result(work, i, OUTCOME_OK), passed);
-        work->counts[i] = passed;
-        if (passed && was_given(work->chosen, OPTION_DISTINCT))
-            sudoku_canonical_form(&work->puzzles->grids[i], &work->solutions[i]);
+    const bool passed = passes(work, i);
+    result *made = add_result(work, i, OUTCOME_OK);
+    select_result(work->chosen, made, passed);
+    if (passed && was_given(work->chosen, OPTION_DISTINCT)) {
+        sudoku_canonical_form(made->puzzle, own_grid(work, made));
+        set_value(made, CANONICAL_FORM, (value){.grid = own_grid(work, made)});
+        mind_the_time(work);
     }
-    free(trials);
 }
 
-static void leave_out_repeats(block *work, void **memory)
+static void leave_out_repeats(job *work, void **memory)
 {
     if (work == NULL) {
         sudoku_collection_free(*memory);
@@ -131,15 +99,13 @@ static void leave_out_repeats(block *work, void **memory)
         return;
     *memory = *memory != NULL ? *memory : sudoku_collection_new();
     for (result *made = work->results; made < work->results + work->result_count; made++) {
-        const size_t i = made->entry;
-        bool is_new;
-        if (made->status == OUTCOME_INVALID || work->counts[i] == 0)
+        if (!has_value(made, CANONICAL_FORM))
             continue;
         /* Marks have no canonical form, so a position with marks repeats only its exact twin. */
-        const sudoku_marks *marks = marks_at(work->puzzles, i);
-        if (*memory == NULL ||
-            !sudoku_collect(*memory, marks != NULL ? made->puzzle : &work->solutions[i], marks,
-                            &is_new))
+        const sudoku_marks *marks = marks_at(&work->input->puzzles, made->entry);
+        const sudoku_grid *form = marks != NULL ? made->puzzle : made->values[CANONICAL_FORM].grid;
+        bool is_new;
+        if (*memory == NULL || !sudoku_collect(*memory, form, marks, &is_new))
             out_of_memory();
         select_result(work->chosen, made, is_new);
     }
@@ -148,6 +114,9 @@ static void leave_out_repeats(block *work, void **memory)
 static bool prepare(settings *chosen, sudoku_buffer *problem)
 {
     chosen->in_order |= was_given(chosen, OPTION_DISTINCT);
+    chosen->digs = was_given(chosen, OPTION_MINIMAL);
+    if ((chosen->given & SOLVING_TESTS) != 0)
+        chosen->needs = (chosen->given & RATING_TESTS) != 0 ? NEEDS_SOLUTION : NEEDS_VERDICT;
     if (chosen->rating.least > chosen->rating.most)
         return refuse("no rating of that range has that level", problem);
     return true;
@@ -171,6 +140,7 @@ const command filter_command = {
     .repeats_puzzles = true,
     .selects = true,
     .prepare = prepare,
-    .answer = answer,
+    .can_skip = lacks_clues,
+    .process = process,
     .review = leave_out_repeats,
 };

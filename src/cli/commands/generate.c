@@ -29,27 +29,27 @@ static sudoku_order order_of(const settings *chosen)
                           .wants_rating = chosen->writer->shows_rating};
 }
 
-/* Some attempts in a row: one block of the pipeline. */
+/* Some attempts in a row: one job of the pipeline. */
 typedef struct {
     uint64_t first;
     size_t size;
     sudoku_attempt *attempts;
-} batch;
+} attempt_range;
 
 typedef struct {
     const settings *chosen;
     sudoku_order order;
     uint64_t handed_out; /* for `hand_out` alone */
 
-    /* For `write_puzzles` alone. */
+    /* For `print_puzzles` alone. */
     sudoku_run_totals run;
-    block made;
+    job made;
     document output;
 } generating;
 
 static fill_result hand_out(void *argument, void *context)
 {
-    batch *next = argument;
+    attempt_range *next = argument;
     generating *state = context;
     const uint64_t wanted = state->chosen->number;
     next->first = state->handed_out;
@@ -64,7 +64,7 @@ static fill_result hand_out(void *argument, void *context)
 static void make(void *argument, void *context, pipeline *flow)
 {
     (void)flow;
-    batch *work = argument;
+    attempt_range *work = argument;
     const generating *state = context;
     work->attempts = resize(work->attempts, work->size, sizeof *work->attempts);
     if (sudoku_make_attempts(state->chosen->engine, &state->order, work->first, work->size,
@@ -74,7 +74,7 @@ static void make(void *argument, void *context, pipeline *flow)
 
 static void release(void *argument)
 {
-    free(((batch *)argument)->attempts);
+    free(((attempt_range *)argument)->attempts);
 }
 
 static bool goes_on(const generating *state)
@@ -82,14 +82,16 @@ static bool goes_on(const generating *state)
     return sudoku_run_goes_on(&state->run, &state->order, state->chosen->number);
 }
 
-static bool write_puzzles(void *argument, void *context)
+static bool print_puzzles(void *argument, void *context)
 {
-    const batch *work = argument;
+    const attempt_range *work = argument;
     generating *state = context;
     for (const sudoku_attempt *each = work->attempts;
          each < work->attempts + work->size && goes_on(state); each++) {
         if (!sudoku_take_attempt(&state->run, each))
             continue;
+        if (state->made.result_count == state->made.result_capacity)
+            print_job(&state->output, &state->made);
         result *made = add_result_for(&state->made, &each->puzzle, OUTCOME_UNIQUE);
         set_value(made, SOLUTION, (value){.grid = &each->solution});
         set_value(made, RATING, (value){.number = (uint64_t)each->rating});
@@ -100,7 +102,7 @@ static bool write_puzzles(void *argument, void *context)
     shown->tries = state->run.tries;
     shown->best_rating = state->run.made == 0 ? state->run.best_rating : 0;
     resume_progress(shown);
-    add_to_document(&state->output, &state->made);
+    print_job(&state->output, &state->made);
     return goes_on(state);
 }
 
@@ -118,24 +120,26 @@ static void report_giving_up(generating *state)
     }
     sudoku_put(&line, "; ask for less, or raise --tries\n");
     pause_progress(&state->output.progress, false, true);
-    write_errors(&line);
+    print_errors(&line);
     resume_progress(&state->output.progress);
     sudoku_buffer_free(&line);
 }
 
 static exit_status run(const settings *chosen)
 {
-    static const pipeline_stages stages = {sizeof(batch), hand_out, make, write_puzzles, release};
+    static const pipeline_stages stages = {sizeof(attempt_range), hand_out, make, print_puzzles,
+                                           release};
     const double started = now();
     generating state = {chosen, order_of(chosen), .made.chosen = chosen, .output.chosen = chosen};
 
+    make_room_for_results(&state.made);
     open_document(&state.output);
     if (!was_given(chosen, OPTION_QUIET))
         start_progress(&state.output.progress);
     state.output.threads = run_pipeline(&stages, &state, chosen->jobs);
     if (state.output.threads == 0)
         out_of_memory();
-    free_block(&state.made);
+    free_job(&state.made);
 
     state.output.unanswered = state.run.made < chosen->number;
     if (state.output.unanswered)
@@ -157,7 +161,7 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
 
 const command generate_command = {
     .name = "generate",
-    .job = "make puzzles",
+    .heading = "make puzzles",
     .summary = "make new puzzles",
     .details = "Makes puzzles that have exactly one solution and, unless --clues is given, no\n"
                "given to spare. Their rating and level are what 'sudoku rate' says. Without\n"

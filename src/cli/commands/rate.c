@@ -1,10 +1,9 @@
 /* `rate`, and `book`, which shows each puzzle with its level. */
 #include <limits.h>
 
-#include "cli/block.h"
 #include "cli/commands/commands.h"
+#include "cli/job.h"
 #include "cli/output.h"
-#include "cli/writers/writer.h"
 #include "core/level.h"
 
 enum { RATING, LEVEL, TECHNIQUE };
@@ -17,43 +16,36 @@ enum { SOLUTION };
 static const field book_fields[] = {
     [SOLUTION] = {.name = "solution", VALUE_GRID}, [LEVEL] = {.name = "level", VALUE_WORD}, {0}};
 
-static sudoku_grade grade_of(block *work, size_t i, const sudoku_marks *marks, int ceiling)
+static sudoku_grade grade_of(job *work, size_t i, const sudoku_marks *marks, int ceiling)
 {
     sudoku_grade grade;
-    if (sudoku_grade_position(&work->puzzles->grids[i], marks, &work->solutions[i], ceiling,
-                              &grade) != SUDOKU_OK)
+    if (sudoku_grade_position(&work->input->puzzles.grids[i], marks, &work->input->solutions[i],
+                              ceiling, &grade) != SUDOKU_OK)
         out_of_memory();
     mind_the_time(work);
     return grade;
 }
 
-static void rate(block *work)
+static void rate(job *work, size_t i)
 {
-    solve_block(work);
-    for (size_t i; next_puzzle(work, &i);) {
-        solve_marked(work, i);
-        if (!require_unique(work, i))
-            continue;
-        const sudoku_grade grade = grade_of(work, i, marks_at(work->puzzles, i), INT_MAX);
-        result *made = add_result(work, i, OUTCOME_UNIQUE);
-        set_value(made, RATING, (value){.number = (uint64_t)grade.rating});
-        set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
-        set_value(made, TECHNIQUE, (value){.word = grade.technique});
-    }
+    if (!require_unique(work, i))
+        return;
+    const sudoku_grade grade = grade_of(work, i, marks_at(&work->input->puzzles, i), INT_MAX);
+    result *made = add_result(work, i, OUTCOME_UNIQUE);
+    set_value(made, RATING, (value){.number = (uint64_t)grade.rating});
+    set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
+    set_value(made, TECHNIQUE, (value){.word = grade.technique});
 }
 
 /* A level needs no rating past the start of the last one. */
-static void make_book(block *work)
+static void add_to_book(job *work, size_t i)
 {
-    solve_block(work);
-    for (size_t i; next_puzzle(work, &i);) {
-        if (!require_unique(work, i))
-            continue;
-        const sudoku_grade grade = grade_of(work, i, NULL, sudoku_level_starts[LEVELS - 1] - 1);
-        result *made = add_result(work, i, OUTCOME_UNIQUE);
-        set_value(made, SOLUTION, (value){.grid = &work->solutions[i]});
-        set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
-    }
+    if (!require_unique(work, i))
+        return;
+    const sudoku_grade grade = grade_of(work, i, NULL, sudoku_level_starts[LEVELS - 1] - 1);
+    result *made = add_result(work, i, OUTCOME_UNIQUE);
+    set_value(made, SOLUTION, (value){.grid = &work->input->solutions[i]});
+    set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
 }
 
 static bool prepare_book(settings *chosen, sudoku_buffer *problem)
@@ -78,8 +70,9 @@ const command rate_command = {
                "  sudoku rate many.txt | cut -f 2 | sort | uniq -c\n",
     .shows = SHOWS_REPORTS,
     .fields = fields,
+    .needs = NEEDS_SOLUTION,
     .uses_marks = true,
-    .answer = rate,
+    .process = rate,
 };
 
 const command book_command = {
@@ -95,6 +88,7 @@ const command book_command = {
     .shows = SHOWS_BOOK,
     .own_writer = &sheet_writer,
     .fields = book_fields,
+    .needs = NEEDS_SOLUTION,
     .prepare = prepare_book,
-    .answer = make_book,
+    .process = add_to_book,
 };

@@ -1,75 +1,53 @@
 /* The commands that print each puzzle again, in some other form. */
-#include <stdlib.h>
-
 #include "canon/canon.h"
-#include "cli/block.h"
 #include "cli/commands/commands.h"
-#include "cli/output.h"
-#include "generate/dig.h"
+#include "cli/job.h"
 
 static const field fields[] = {{0}};
 
-static sudoku_random random_for(const block *work, size_t i)
-{
-    return sudoku_random_stream(work->chosen->seed, work->first + i);
-}
-
-/* The new puzzle is in `solutions`. */
-static void add_rewritten(block *work, size_t i, outcome status)
+/* Adds a result, and returns its puzzle for the caller to fill in. */
+static sudoku_grid *add_rewritten(job *work, size_t i, outcome status)
 {
     result *made = add_result(work, i, status);
-    made->puzzle = made->grid = &work->solutions[i];
+    made->puzzle = made->grid = own_grid(work, made);
+    return own_grid(work, made);
 }
 
-static void convert(block *work)
+static void convert(job *work, size_t i)
 {
-    for (size_t i; next_puzzle(work, &i);)
-        add_result(work, i, OUTCOME_OK);
+    add_result(work, i, OUTCOME_OK);
 }
 
-static void canon(block *work)
+static void canon(job *work, size_t i)
 {
-    for (size_t i; next_puzzle(work, &i);) {
-        sudoku_canonical_form(&work->puzzles->grids[i], &work->solutions[i]);
-        add_rewritten(work, i, OUTCOME_OK);
-    }
+    sudoku_canonical_form(&work->input->puzzles.grids[i], add_rewritten(work, i, OUTCOME_OK));
+    mind_the_time(work);
 }
 
-static void shuffle(block *work)
+static void shuffle(job *work, size_t i)
 {
-    for (size_t i; next_puzzle(work, &i);) {
-        sudoku_random random = random_for(work, i);
-        sudoku_shuffle(&work->puzzles->grids[i], &random, &work->solutions[i]);
-        add_rewritten(work, i, OUTCOME_OK);
-    }
+    sudoku_random random = sudoku_random_stream(work->chosen->seed, work->input->first + i);
+    sudoku_shuffle(&work->input->puzzles.grids[i], &random, add_rewritten(work, i, OUTCOME_OK));
 }
 
-/* The improper puzzles are emptied, so that digging them costs nothing. */
-static void minimize(block *work)
+static void minimize(job *work, size_t i)
 {
-    const size_t first = work->next, size = work->end - first;
-    sudoku_random *randoms = resize(NULL, size, sizeof *randoms);
-    count_block(work);
-    for (size_t i = first; i < work->end; i++) {
-        work->solutions[i] = work->counts[i] == 1 ? work->puzzles->grids[i] : (sudoku_grid){{0}};
-        randoms[i - first] = random_for(work, i);
-    }
-    if (sudoku_dig(work->chosen->engine, work->chosen->symmetry, work->solutions + first, randoms,
-                   size) != SUDOKU_OK)
-        out_of_memory();
-    free(randoms);
+    if (work->input->counts[i] == 1)
+        *add_rewritten(work, i, OUTCOME_UNIQUE) = work->input->minimal[i];
+    else
+        add_refusal(work, i, verdict_at(work, i))->puzzle = NULL;
+}
 
-    for (size_t i; next_puzzle(work, &i);) {
-        if (work->counts[i] == 1)
-            add_rewritten(work, i, OUTCOME_UNIQUE);
-        else
-            add_refusal(work, i, verdict_of(work, i))->puzzle = NULL;
-    }
+static bool prepare_to_dig(settings *chosen, sudoku_buffer *problem)
+{
+    (void)problem;
+    chosen->digs = true;
+    return true;
 }
 
 const command convert_command = {
     .name = "convert",
-    .job = "work on collections",
+    .heading = "work on collections",
     .summary = "print each puzzle in another format",
     .details = "Prints each puzzle itself, in the chosen format.\n\n"
                "Examples:\n"
@@ -79,7 +57,7 @@ const command convert_command = {
     .fields = fields,
     .uses_marks = true,
     .repeats_puzzles = true,
-    .answer = convert,
+    .process = convert,
 };
 
 const command canon_command = {
@@ -91,7 +69,7 @@ const command canon_command = {
                "  sudoku canon many.txt | sort -u\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
-    .answer = canon,
+    .process = canon,
 };
 
 const command shuffle_command = {
@@ -103,7 +81,7 @@ const command shuffle_command = {
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .own_options = BIT(OPTION_SEED),
-    .answer = shuffle,
+    .process = shuffle,
 };
 
 const command minimize_command = {
@@ -116,5 +94,7 @@ const command minimize_command = {
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .own_options = BIT(OPTION_SYMMETRY) | BIT(OPTION_SEED),
-    .answer = minimize,
+    .needs = NEEDS_VERDICT,
+    .prepare = prepare_to_dig,
+    .process = minimize,
 };

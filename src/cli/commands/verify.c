@@ -1,8 +1,5 @@
-#include <stdlib.h>
-
-#include "cli/block.h"
 #include "cli/commands/commands.h"
-#include "cli/output.h"
+#include "cli/job.h"
 #include "narrate/verdict.h"
 
 enum { ANSWER, MESSAGE, WRONG, LEFT };
@@ -12,43 +9,19 @@ static const field fields[] = {[ANSWER] = {.name = "answer", VALUE_GRID},
                                [LEFT] = {.name = "left", VALUE_NUMBER},
                                {0}};
 
-/* In `counts`: the puzzle was not solved, since its answer is right or missing. */
-#define NOT_SOLVED UINT64_MAX
-
-/* Solves, in one batch, just the puzzles whose answers are not plainly right. */
-static void solve_doubtful(block *work)
+/* An answer that is missing or plainly right is graded without solving. */
+static bool is_settled(const settings *chosen, const sudoku_list *puzzles, size_t i)
 {
-    const sudoku_list *list = work->puzzles;
-    sudoku_grid *doubtful = NULL;
-    size_t count = 0;
-    for (size_t i = work->next; i < work->end; i++) {
-        const bool settled = list->entries[i].second != SECOND_READ ||
-                             sudoku_solves(&list->seconds[i], &list->grids[i]);
-        work->counts[i] = settled ? NOT_SOLVED : 0;
-        if (!settled && doubtful == NULL)
-            doubtful = resize(NULL, work->end - i, 2 * sizeof *doubtful);
-        if (!settled)
-            doubtful[count++] = list->grids[i];
-    }
-    if (count == 0)
-        return;
-    uint64_t *counts = resize(NULL, count, sizeof *counts);
-    sudoku_solve_each(work->chosen->engine, doubtful, count, doubtful + count, counts);
-    for (size_t i = work->next, k = 0; k < count; i++) {
-        if (work->counts[i] != NOT_SOLVED) {
-            work->counts[i] = counts[k];
-            work->solutions[i] = doubtful[count + k++];
-        }
-    }
-    free(counts);
-    free(doubtful);
+    (void)chosen;
+    return puzzles->entries[i].second != SECOND_READ ||
+           sudoku_solves(&puzzles->seconds[i], &puzzles->grids[i]);
 }
 
-static void add_missing(block *work, size_t i)
+static void add_missing(job *work, size_t i)
 {
     result *made = add_result(work, i, OUTCOME_MISSING);
     const size_t start = work->store.length;
-    sudoku_put(&work->store, work->puzzles->entries[i].second == SECOND_UNREADABLE
+    sudoku_put(&work->store, work->input->puzzles.entries[i].second == SECOND_UNREADABLE
                                  ? "the answer cannot be read"
                                  : "no answer");
     set_value(made, MESSAGE, stored_since(work, start));
@@ -56,21 +29,22 @@ static void add_missing(block *work, size_t i)
     work->unanswered = true;
 }
 
-static void add_verdict(block *work, size_t i)
+static void add_verdict(job *work, size_t i)
 {
     static const sudoku_answer_report right = {.verdict = ANSWER_SOLVED};
     static const outcome outcomes[] = {[ANSWER_SOLVED] = OUTCOME_SOLVED,
                                        [ANSWER_UNFINISHED] = OUTCOME_UNFINISHED,
                                        [ANSWER_WRONG] = OUTCOME_WRONG};
-    const sudoku_grid *puzzle = &work->puzzles->grids[i], *answer = &work->puzzles->seconds[i];
+    const sudoku_grid *puzzle = &work->input->puzzles.grids[i],
+                      *answer = &work->input->puzzles.seconds[i];
     const sudoku_answer_report *found = &right;
     sudoku_answer_report report;
-    if (work->counts[i] != NOT_SOLVED) {
-        sudoku_verify_answer(work->chosen->engine, puzzle, work->counts[i], &work->solutions[i],
-                             answer, &report);
+    if (work->input->counts[i] != NOT_NEEDED) {
+        sudoku_verify_answer(work->chosen->engine, puzzle, work->input->counts[i],
+                             &work->input->solutions[i], answer, &report);
         found = &report;
         work->unanswered = true;
-        work->solutions[i] = report.wrong;
+        mind_the_time(work);
     }
     result *made = add_result(work, i, outcomes[found->verdict]);
     const size_t start = work->store.length;
@@ -81,18 +55,18 @@ static void add_verdict(block *work, size_t i)
               found->verdict == ANSWER_WRONG ? store_cells(work, &found->wrong) : (value){0});
     set_value(made, LEFT, (value){.number = (uint64_t)found->left});
     made->grid = answer;
-    made->starred = found->verdict == ANSWER_WRONG ? &work->solutions[i] : NULL;
+    if (found->verdict == ANSWER_WRONG) {
+        *own_grid(work, made) = found->wrong;
+        made->starred = own_grid(work, made);
+    }
 }
 
-static void answer(block *work)
+static void process(job *work, size_t i)
 {
-    solve_doubtful(work);
-    for (size_t i; next_puzzle(work, &i);) {
-        if (work->puzzles->entries[i].second == SECOND_READ)
-            add_verdict(work, i);
-        else
-            add_missing(work, i);
-    }
+    if (work->input->puzzles.entries[i].second == SECOND_READ)
+        add_verdict(work, i);
+    else
+        add_missing(work, i);
 }
 
 static bool prepare(settings *chosen, sudoku_buffer *problem)
@@ -116,6 +90,8 @@ const command verify_command = {
     .own_options = BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
     .shows = SHOWS_REPORTS,
     .fields = fields,
+    .needs = NEEDS_SOLUTION,
     .prepare = prepare,
-    .answer = answer,
+    .can_skip = is_settled,
+    .process = process,
 };

@@ -37,7 +37,7 @@ static bool is_ours(const settings *chosen, const char *name)
 
 static void open_csv(sudoku_buffer *out, const settings *chosen)
 {
-    sudoku_put(out, chosen->command->answer != NULL ? "line,puzzle,status," : "puzzle,status,");
+    sudoku_put(out, chosen->command->process != NULL ? "line,puzzle,status," : "puzzle,status,");
     for (const field *each = chosen->fields; each->name != NULL; each++)
         if (each->type != VALUE_CELLS)
             sudoku_putf(out, "%s,", each->name);
@@ -88,8 +88,8 @@ static void put_row(sudoku_buffer *out, const settings *chosen, const results *r
     sudoku_put_byte(out, '\n');
 }
 
-static void write_csv(sudoku_buffer *out, const settings *chosen, const results *run,
-                      writer_memory *memory)
+static void format_csv(sudoku_buffer *out, const settings *chosen, const results *run,
+                       writer_memory *memory)
 {
     (void)memory;
     for (const result *one = run->at; one < run->at + run->count; one++)
@@ -101,5 +101,5 @@ const writer csv_writer = {"csv",
                            SHOWS_GRIDS | SHOWS_REPORTS,
                            .keeps_fields = true,
                            .shows_rating = true,
-                           .write = write_csv,
+                           .format = format_csv,
                            .open = open_csv};

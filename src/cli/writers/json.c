@@ -90,8 +90,8 @@ static void put_last_fields(sudoku_buffer *out, const settings *chosen, const re
     sudoku_put(out, chosen->reading.kept_count > 0 ? "}}\n" : "}\n");
 }
 
-static void write_json(sudoku_buffer *out, const settings *chosen, const results *run,
-                       writer_memory *memory)
+static void format_json(sudoku_buffer *out, const settings *chosen, const results *run,
+                        writer_memory *memory)
 {
     (void)memory;
     sudoku_buffer start = {0};
@@ -117,4 +117,4 @@ static void write_json(sudoku_buffer *out, const settings *chosen, const results
 }
 
 const writer json_writer = {"json", SHOWS_GRIDS | SHOWS_REPORTS | SHOWS_STEPS, .keeps_fields = true,
-                            .shows_rating = true, .write = write_json};
+                            .shows_rating = true, .format = format_json};

@@ -88,8 +88,8 @@ static value value_named(const settings *chosen, const result *one, const char *
     return (value){.word = NULL};
 }
 
-static void write_sheet(sudoku_buffer *out, const settings *chosen, const results *run,
-                        writer_memory *memory)
+static void format_sheet(sudoku_buffer *out, const settings *chosen, const results *run,
+                         writer_memory *memory)
 {
     for (const result *one = run->at; one < run->at + run->count; one++) {
         const char *level = value_named(chosen, one, "level").word;
@@ -146,6 +146,6 @@ const writer sheet_writer = {"html",
                              SHOWS_GRIDS | SHOWS_BOOK,
                              .shows_rating = true,
                              .in_order = true,
-                             .write = write_sheet,
+                             .format = format_sheet,
                              .open = open_sheet,
                              .close = close_sheet};

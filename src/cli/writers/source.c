@@ -12,8 +12,8 @@ static void put_written(sudoku_buffer *out, const settings *chosen, const char *
 }
 
 /* The memory holds the last header, since several files with one header need it only once. */
-static void write_source(sudoku_buffer *out, const settings *chosen, const results *run,
-                         writer_memory *memory)
+static void format_source(sudoku_buffer *out, const settings *chosen, const results *run,
+                          writer_memory *memory)
 {
     sudoku_buffer *last = &memory->held;
     for (const result *one = run->at; one < run->at + run->count; one++) {
@@ -29,6 +29,9 @@ static void write_source(sudoku_buffer *out, const settings *chosen, const resul
     }
 }
 
-const writer source_writer = {
-    "source",         SHOWS_GRIDS,          .keeps_marks = true, .keeps_fields = true,
-    .in_order = true, .write = write_source};
+const writer source_writer = {"source",
+                              SHOWS_GRIDS,
+                              .keeps_marks = true,
+                              .keeps_fields = true,
+                              .in_order = true,
+                              .format = format_source};

@@ -11,8 +11,8 @@ static void open_steps(sudoku_buffer *out, const settings *chosen)
     start_page_body(out);
 }
 
-static void write_steps(sudoku_buffer *out, const settings *chosen, const results *run,
-                        writer_memory *memory)
+static void format_steps(sudoku_buffer *out, const settings *chosen, const results *run,
+                         writer_memory *memory)
 {
     (void)memory;
     for (const result *one = run->at; one < run->at + run->count; one++) {
@@ -40,5 +40,5 @@ static bool close_steps(sudoku_buffer *out, const settings *chosen, writer_memor
     return false;
 }
 
-const writer steps_writer = {"html", SHOWS_STEPS, .write = write_steps, .open = open_steps,
+const writer steps_writer = {"html", SHOWS_STEPS, .format = format_steps, .open = open_steps,
                              .close = close_steps};

@@ -28,8 +28,8 @@ static void put_digits(sudoku_buffer *out, const sudoku_grid *grid, const sudoku
     }
 }
 
-static void write_svg(sudoku_buffer *out, const settings *chosen, const results *run,
-                      writer_memory *memory)
+static void format_svg(sudoku_buffer *out, const settings *chosen, const results *run,
+                       writer_memory *memory)
 {
     enum { SIZE = SIDE + 2 * MARGIN };
     (void)chosen, (void)memory;
@@ -53,4 +53,4 @@ static void write_svg(sudoku_buffer *out, const settings *chosen, const results 
     }
 }
 
-const writer svg_writer = {"svg", SHOWS_GRIDS, .write = write_svg};
+const writer svg_writer = {"svg", SHOWS_GRIDS, .format = format_svg};

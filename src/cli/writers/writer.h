@@ -19,8 +19,8 @@ struct writer {
     bool shows_rating; /* of a new puzzle */
     bool in_order;     /* it gets every run in turn, with its memory; others run on any thread */
 
-    void (*write)(sudoku_buffer *out, const settings *chosen, const results *run,
-                  writer_memory *memory);
+    void (*format)(sudoku_buffer *out, const settings *chosen, const results *run,
+                   writer_memory *memory);
 
     /* What goes before the first result and after the last; either may be NULL. `close` is called
      * for as long as it returns true. */
