@@ -132,6 +132,14 @@ static inline int count_empty(const sudoku_board *board)
     return count;
 }
 
+static inline int count_candidates(const sudoku_board *board)
+{
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        count += count_options(board->options[cell]);
+    return count;
+}
+
 /* The cells that share a house with a cell. */
 static inline cell_mask peers_of(int cell)
 {
@@ -148,6 +156,11 @@ void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudo
 
 /* Writes a candidate into the grid, and strikes it and its rivals. */
 void sudoku_place(sudoku_board *board, int candidate);
+
+enum { ALL_SINGLES = 0 };
+
+/* Places singles until no choice from number `first` on has just one option. */
+void sudoku_fill_singles(sudoku_board *board, int first);
 
 /* Some of a house's cells, named by a mask of places; and the way back. */
 cell_mask sudoku_cells_at(int house, uint32_t places);

@@ -9,7 +9,7 @@
 
 #include "explain/board.h"
 
-/* Takes such steps, if they are rated no higher than `rating`. It may leave a few. */
+/* Takes such steps, if they are rated no higher than `rating`. */
 void sudoku_take_shortcuts(sudoku_board *board, int rating);
 
 #endif

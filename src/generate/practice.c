@@ -65,10 +65,10 @@ sudoku_status sudoku_practise(const sudoku_grid *puzzle, sudoku_technique techni
         while (count_empty(board) > 0 && advance(&deducer, LAST_CELL, technique, practice))
             continue;
     } else {
-        sudoku_fill_singles(board);
+        sudoku_fill_singles(board, ALL_SINGLES);
         practice->fingerprint = fingerprint_of(board);
         while (count_empty(board) > 0 && advance(&deducer, POINTING, technique, practice))
-            sudoku_fill_singles(board);
+            sudoku_fill_singles(board, ALL_SINGLES);
     }
     practice->cells_left = count_empty(board);
     practice->room = room_for(technique, board);

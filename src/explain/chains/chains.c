@@ -141,9 +141,7 @@ void sudoku_free_chains(sudoku_chains *chains)
  * they add no more than the half point by which that method is cheaper. */
 bool sudoku_is_surely_within(const sudoku_board *board, const sudoku_grid *solution, int rating)
 {
-    int candidates = 0;
-    for (int cell = 0; cell < CELLS; cell++)
-        candidates += count_options(board->options[cell]);
+    const int candidates = count_candidates(board);
     for (int method = PLUS; method >= DYNAMIC; method--)
         if (sudoku_chain_rating(method, CONTRADICTION, 2 * (candidates + 1)) <= rating)
             return sudoku_contradictions_suffice(board, solution, method);

@@ -2,21 +2,6 @@
 
 #include <string.h>
 
-int sudoku_fill_singles(sudoku_board *board)
-{
-    int placed = 0;
-    for (int before = NONE; placed != before;) {
-        before = placed;
-        for (int choice = 0; choice < CHOICES; choice++) {
-            if (count_options(board->options[choice]) == 1) {
-                sudoku_place(board, sudoku_members[choice][lowest_bit(board->options[choice])]);
-                placed++;
-            }
-        }
-    }
-    return placed;
-}
-
 int sudoku_step_size(const sudoku_step *step)
 {
     int size = count_cells(cells_of_pattern(&step->pattern));
@@ -25,20 +10,12 @@ int sudoku_step_size(const sudoku_step *step)
     return size;
 }
 
-static int count_candidates(const sudoku_board *board)
-{
-    int count = 0;
-    for (int cell = 0; cell < CELLS; cell++)
-        count += count_options(board->options[cell]);
-    return count;
-}
-
 /* How many candidates go with a step, and with the singles that follow. */
 static int gain_of(const sudoku_board *board, const sudoku_step *step)
 {
     sudoku_board after = *board;
     take_step(&after, step);
-    sudoku_fill_singles(&after);
+    sudoku_fill_singles(&after, ALL_SINGLES);
     return count_candidates(board) - count_candidates(&after);
 }
 

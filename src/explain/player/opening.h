@@ -4,9 +4,6 @@
 
 #include "explain/step.h"
 
-/* Places singles until there is none. Returns how many it placed. */
-int sudoku_fill_singles(sudoku_board *board);
-
 /* How much there is to read in a step: its links, or its cells. */
 int sudoku_step_size(const sudoku_step *step);
 

@@ -48,7 +48,8 @@ static sudoku_status find_move(sudoku_deducer *deducer)
 static sudoku_status find_moves(sudoku_deducer *deducer, path *way)
 {
     sudoku_board *board = &deducer->board;
-    for (sudoku_fill_singles(board); count_empty(board) > way->goal; sudoku_fill_singles(board)) {
+    for (sudoku_fill_singles(board, ALL_SINGLES); count_empty(board) > way->goal;
+         sudoku_fill_singles(board, ALL_SINGLES)) {
         if (way->count == way->capacity) {
             const int capacity = 2 * way->capacity + 32;
             move *moves = realloc(way->moves, (size_t)capacity * sizeof *moves);
@@ -89,7 +90,7 @@ static bool can_do_without(path *way, int skipped)
         way->moves[i].is_used = restate(&way->moves[i], &board, &step);
         if (way->moves[i].is_used) {
             take_step(&board, &step);
-            sudoku_fill_singles(&board);
+            sudoku_fill_singles(&board, ALL_SINGLES);
         }
     }
     return count_empty(&board) <= way->goal;
@@ -164,7 +165,7 @@ bool sudoku_path_needs(sudoku_deducer *deducer, sudoku_technique technique)
     bool is_used = false;
     for (;;) {
         if (!of_singles)
-            sudoku_fill_singles(&deducer->board);
+            sudoku_fill_singles(&deducer->board, ALL_SINGLES);
         if (count_empty(&deducer->board) == 0)
             return is_used;
         sudoku_technique rung = of_singles ? LAST_CELL : POINTING;
