@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/array.h"
 #include "explain/player/inference.h"
 #include "explain/player/opening.h"
 
@@ -47,16 +48,12 @@ static void add_entry(listing *list, const entry *added)
             list->entries[i] = *added;
         return;
     }
-    if (list->count == list->capacity) {
-        const size_t capacity = 2 * list->capacity + 16;
-        entry *entries = realloc(list->entries, capacity * sizeof *entries);
-        if (entries == NULL) {
-            list->failed = true;
-            return;
-        }
-        list->entries = entries;
-        list->capacity = capacity;
-    }
+    entry *entries =
+        sudoku_room_for(list->entries, list->count + 1, &list->capacity, sizeof *entries);
+    list->failed = entries == NULL;
+    if (list->failed)
+        return;
+    list->entries = entries;
     list->entries[list->count++] = *added;
 }
 

@@ -12,16 +12,6 @@ void sudoku_buffer_free(sudoku_buffer *buffer)
     *buffer = (sudoku_buffer){0};
 }
 
-void *sudoku_room_for(void *array, size_t count, size_t *capacity, size_t size)
-{
-    if (count <= *capacity)
-        return array;
-    const size_t wanted = count + *capacity + 256 / size;
-    void *grown = realloc(array, wanted * size);
-    *capacity = grown != NULL ? wanted : *capacity;
-    return grown;
-}
-
 bool sudoku_grow(sudoku_buffer *buffer, size_t count)
 {
     char *bytes = buffer->failed ? NULL

@@ -10,6 +10,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "core/array.h"
+
 typedef struct {
     char *bytes;
     size_t length, capacity;
@@ -17,10 +19,6 @@ typedef struct {
 } sudoku_buffer;
 
 void sudoku_buffer_free(sudoku_buffer *buffer);
-
-/* For any array that grows: returns it with room for `count` items, or NULL and leaves it as it is.
- */
-void *sudoku_room_for(void *array, size_t count, size_t *capacity, size_t size);
 
 /* Makes room for `count` more bytes, and one for a NUL after them. */
 bool sudoku_grow(sudoku_buffer *buffer, size_t count);

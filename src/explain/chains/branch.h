@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct {
     lemma *items;
-    int count, capacity;
+    size_t capacity;
+    int count;
 } lemma_list;
 
 typedef struct {

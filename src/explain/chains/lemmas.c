@@ -1,7 +1,6 @@
 #include "explain/chains/lemmas.h"
 
-#include <stdlib.h>
-
+#include "core/array.h"
 #include "core/random.h"
 #include "explain/chains/forms.h"
 #include "explain/finder.h"
@@ -22,16 +21,13 @@ static bool is_overcome(const impasse *at)
 static lemma *start_lemma(const impasse *at)
 {
     lemma_list *list = &at->search->lemmas;
-    if (list->count == list->capacity) {
-        const int capacity = 2 * list->capacity + 256;
-        lemma *items = realloc(list->items, (size_t)capacity * sizeof *items);
-        if (items == NULL) {
-            at->search->context->failed = true;
-            return NULL;
-        }
-        list->items = items;
-        list->capacity = capacity;
+    lemma *items =
+        sudoku_room_for(list->items, (size_t)list->count + 1, &list->capacity, sizeof *items);
+    if (items == NULL) {
+        at->search->context->failed = true;
+        return NULL;
     }
+    list->items = items;
     lemma *started = &list->items[list->count];
     started->parents = started->inherited = (candidate_set){{0}};
     started->struck = at->struck;

@@ -3,6 +3,7 @@
  * if all its places in one see all those in the other: then one of the two loses it. */
 #include <stdlib.h>
 
+#include "core/array.h"
 #include "explain/player/finders.h"
 #include "explain/player/inference.h"
 
@@ -32,16 +33,13 @@ typedef struct {
 
 static void add_set(set_search *search, int house, uint32_t places, uint32_t digits)
 {
-    if (search->count == search->capacity) {
-        const size_t capacity = 2 * search->capacity + 256;
-        almost_locked *sets = realloc(search->sets, capacity * sizeof *sets);
-        if (sets == NULL) {
-            search->sink->failed = true;
-            return;
-        }
-        search->sets = sets;
-        search->capacity = capacity;
+    almost_locked *sets =
+        sudoku_room_for(search->sets, search->count + 1, &search->capacity, sizeof *sets);
+    if (sets == NULL) {
+        search->sink->failed = true;
+        return;
     }
+    search->sets = sets;
     almost_locked *set = &search->sets[search->count];
     *set = (almost_locked){
         .cells = sudoku_cells_at(house, places), .digits = digits, .house = bit(house)};

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "core/array.h"
 #include "explain/player/inference.h"
 #include "explain/player/opening.h"
 #include "explain/player/premise.h"
@@ -18,7 +19,8 @@ typedef struct {
 
 typedef struct {
     move *moves;
-    int count, capacity;
+    size_t capacity;
+    int count;
     int goal; /* the path ends once no more cells than this are empty */
 } path;
 
@@ -50,14 +52,11 @@ static sudoku_status find_moves(sudoku_deducer *deducer, path *way)
     sudoku_board *board = &deducer->board;
     for (sudoku_fill_singles(board, ALL_SINGLES); count_empty(board) > way->goal;
          sudoku_fill_singles(board, ALL_SINGLES)) {
-        if (way->count == way->capacity) {
-            const int capacity = 2 * way->capacity + 32;
-            move *moves = realloc(way->moves, (size_t)capacity * sizeof *moves);
-            if (moves == NULL)
-                return SUDOKU_NO_MEMORY;
-            way->moves = moves;
-            way->capacity = capacity;
-        }
+        move *moves =
+            sudoku_room_for(way->moves, (size_t)way->count + 1, &way->capacity, sizeof *moves);
+        if (moves == NULL)
+            return SUDOKU_NO_MEMORY;
+        way->moves = moves;
         const sudoku_status status = find_move(deducer);
         if (status != SUDOKU_OK)
             return status;
