@@ -5,7 +5,7 @@
 #ifndef SUDOKU_EXPLAIN_FINDER_H
 #define SUDOKU_EXPLAIN_FINDER_H
 
-#include "explain/step.h"
+#include "explain/inference.h"
 
 /* Without a visitor, a finder stops at the step that the rating scale takes, and leaves it in
  * `step`. With one it goes through all its steps, some perhaps twice, until told to stop. */
@@ -33,12 +33,11 @@ sudoku_finder sudoku_intersection, sudoku_direct_intersection;
 sudoku_finder sudoku_naked_subset, sudoku_hidden_subset, sudoku_direct_hidden_subset;
 sudoku_finder sudoku_fish, sudoku_wing, sudoku_aligned_exclusion, sudoku_unique_loop;
 
-/* Makes a step remove `digits` from those of `cells` that have them. Returns whether any does. */
-static inline bool remove_digits(sudoku_step *step, const sudoku_board *board, cell_mask cells,
-                                 uint32_t digits)
-{
-    return add_open(&step->removed, board, cells, digits);
-}
+/* Only the players' ladder has the rest, which are in player/. The variant of a chain is its
+ * technique, such as SKYSCRAPER or AIC, and that of a finned fish is its size. */
+sudoku_finder sudoku_alternating_chain, sudoku_finned_fish;
+sudoku_finder sudoku_unique_rectangle, sudoku_hidden_rectangle, sudoku_simple_colouring;
+sudoku_finder sudoku_sue_de_coq, sudoku_als_xz, sudoku_als_xy_wing;
 
 /* Hands over the sink's step, and returns whether to stop. A step that has no technique yet gets
  * the sink's, and one without a rating the least of its technique. */
@@ -50,6 +49,13 @@ static inline bool report(const sudoku_board *board, sudoku_sink *sink)
     if (step->rating == 0)
         step->rating = sudoku_catalogue[step->technique].least;
     return sink->visit == NULL || !sink->visit(board, step, sink->context);
+}
+
+/* Reports a pattern if it removes anything, and returns whether to stop. */
+static inline bool report_pattern(const sudoku_board *board, sudoku_pattern pattern,
+                                  sudoku_sink *sink)
+{
+    return sudoku_infer(board, start_step(&sink->step, pattern)) && report(board, sink);
 }
 
 /* Some of nine masks, and the bits that they have between them. */

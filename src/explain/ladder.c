@@ -1,7 +1,5 @@
 #include "explain/ladder.h"
 
-#include "explain/player/finders.h"
-
 /* Each step comes from the first rung that has one, even if a later rung has a cheaper one. The
  * least rating never falls from one rung to the next. */
 static const sudoku_rung rating_ladder[] = {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/array.h"
-#include "explain/player/inference.h"
+#include "explain/inference.h"
 #include "explain/player/opening.h"
 
 typedef struct {

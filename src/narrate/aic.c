@@ -1,7 +1,6 @@
 #include "narrate/aic.h"
 
 #include "explain/player/links.h"
-#include "explain/proof.h"
 #include "narrate/phrase.h"
 
 static void put_digit(sudoku_buffer *out, const char *before, int digit)

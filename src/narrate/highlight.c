@@ -1,7 +1,5 @@
 #include "narrate/highlight.h"
 
-#include "explain/proof.h"
-
 /* The roles that are not listed have the first shade, as part of the "pattern". */
 static const struct {
     int shade;

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_NARRATE_PATTERN_H
 #define SUDOKU_NARRATE_PATTERN_H
 
-#include "explain/pattern.h"
+#include "explain/step.h"
 #include "text/buffer.h"
 
 /* Adds the part of a sentence between the technique's name and ", so". The argument must not be

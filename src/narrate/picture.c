@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "explain/player/links.h"
-#include "explain/proof.h"
 #include "narrate/highlight.h"
 
 /* A cell is 54 units wide, and its candidates stand 17 apart like the keys of a telephone. */

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_NARRATE_PROOF_H
 #define SUDOKU_NARRATE_PROOF_H
 
-#include "explain/proof.h"
+#include "explain/step.h"
 #include "text/buffer.h"
 
 /* Adds the part of a sentence between the technique's name and ", so". */

@@ -123,6 +123,13 @@ bool sudoku_visit_chains(sudoku_chains *chains, const sudoku_board *board, int m
     return false;
 }
 
+void sudoku_free_proof(sudoku_proof *proof)
+{
+    for (int i = 0; proof != NULL && i < proof->count; i++)
+        sudoku_free_proof(proof->links[i].proof);
+    free(proof);
+}
+
 void sudoku_free_chains(sudoku_chains *chains)
 {
     if (chains->memory != NULL) {

@@ -15,7 +15,6 @@
 
 #include "explain/chains/methods.h"
 #include "explain/finder.h"
-#include "explain/proof.h"
 
 /* What the search for chains keeps from step to step. Set the first two fields; zero the rest.
  * The boards may come in any order, but all must have that solution. */
@@ -40,6 +39,9 @@ bool sudoku_visit_chains(sudoku_chains *chains, const sudoku_board *board, int m
                          sudoku_technique technique, sudoku_sink *sink);
 
 void sudoku_free_chains(sudoku_chains *chains);
+
+/* Frees a proof, which may be NULL, and those nested in it. */
+void sudoku_free_proof(sudoku_proof *proof);
 
 /* True only if the rating ladder solves the board without a step above `rating`. It can tell only
  * for ratings near 10 and up, and spares the rating of the hardest puzzles most of their steps. */

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_EXPLAIN_CHAINS_NODES_H
 #define SUDOKU_EXPLAIN_CHAINS_NODES_H
 
-#include "explain/proof.h"
+#include "explain/step.h"
 
 typedef struct {
     candidate_set of[2]; /* the false nodes, then the true ones */

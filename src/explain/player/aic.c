@@ -1,6 +1,6 @@
 /* Alternating inference chains. One breadth-first search finds the shortest chain between any two
  * ends, and each technique is a rule for the links that it may use. */
-#include "explain/player/finders.h"
+#include "explain/finder.h"
 #include "explain/player/links.h"
 
 enum {

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 #include "core/array.h"
-#include "explain/player/finders.h"
-#include "explain/player/inference.h"
+#include "explain/finder.h"
 
 typedef struct {
     cell_mask cells;

@@ -1,7 +1,6 @@
 /* Simple colouring: the houses in which a digit has just two places join those places into nets.
  * Along a net they are true and false in turn, so one of two colours is true throughout. */
-#include "explain/player/finders.h"
-#include "explain/player/inference.h"
+#include "explain/finder.h"
 
 typedef struct {
     int digit;

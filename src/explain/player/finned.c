@@ -2,8 +2,7 @@
  * a fin is true or the fish is, so the digit goes from the cover where it runs through that box.
  *
  * Lines and the places along them are numbered 0 to 8, and sets of them are masks. */
-#include "explain/player/finders.h"
-#include "explain/player/inference.h"
+#include "explain/finder.h"
 
 typedef struct {
     const sudoku_board *board;

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 
 #include "core/array.h"
-#include "explain/player/inference.h"
+#include "explain/inference.h"
 #include "explain/player/opening.h"
-#include "explain/player/premise.h"
 
 /* A step beyond singles. */
 typedef struct {

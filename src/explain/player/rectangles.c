@@ -1,7 +1,6 @@
 /* The rectangles that players know beyond those of loops.c: type 6, and the hidden rectangle. In
  * both, one of the two digits has no place outside the rectangle in some of its lines. */
-#include "explain/player/finders.h"
-#include "explain/player/inference.h"
+#include "explain/finder.h"
 
 /* Four cells in two boxes that all hold a pair of digits, and `corner` nothing else. */
 typedef struct {

@@ -1,8 +1,7 @@
 /* Sue de Coq: two or three cells where a line crosses a box, and a side of further cells in each.
  * The sides share no digit of the crossing, so no digit can be used twice, except one that both
  * sides have and the crossing lacks. With as many digits as cells, every one is used. */
-#include "explain/player/finders.h"
-#include "explain/player/inference.h"
+#include "explain/finder.h"
 
 typedef struct {
     uint16_t places, digits;

@@ -1,4 +1,6 @@
-#include "explain/player/inference.h"
+#include "explain/inference.h"
+
+#include <string.h>
 
 #include "explain/player/links.h"
 
@@ -154,4 +156,139 @@ bool sudoku_infer(const sudoku_board *board, sudoku_step *step)
     else
         infer_others(board, step);
     return any_candidate(&step->removed);
+}
+
+static bool hold_only(const sudoku_board *board, cell_mask cells, uint32_t digits)
+{
+    return (sudoku_digits_in(board, cells) & ~digits) == 0;
+}
+
+static bool is_closed(const sudoku_board *board, sudoku_part set)
+{
+    return hold_only(board, set.cells, set.digits);
+}
+
+static bool is_unchanged(const sudoku_board *board, const sudoku_board *found_on, cell_mask cells)
+{
+    while (any_cell(cells)) {
+        const int cell = take_cell(&cells);
+        if (board->options[cell] != found_on->options[cell])
+            return false;
+    }
+    return true;
+}
+
+static bool loop_holds(const sudoku_board *board, const sudoku_pattern *pattern)
+{
+    const sudoku_part base = part_of(pattern, BASE), roof = part_of(pattern, ROOF);
+    const sudoku_part locked = part_of(pattern, LOCKED);
+    const sudoku_argument argument = pattern->argument;
+    const cell_mask floor = argument == LOOP_HIDDEN_CORNER ? part_of(pattern, PIVOT).cells
+                                                           : cells_except(base.cells, roof.cells);
+    if (!hold_only(board, floor, base.digits))
+        return false;
+    if (argument == LOOP_ONE_ROOF)
+        return true;
+    if (argument == LOOP_LOCKED_DIGIT || argument == LOOP_DIAGONAL_ROOF ||
+        argument == LOOP_HIDDEN_CORNER)
+        return sudoku_lies_within(board, locked.digits, locked.houses, base.cells);
+    if (argument == LOOP_HIDDEN_SET)
+        return sudoku_lies_within(board, locked.digits & ~(uint32_t)base.digits, locked.houses,
+                                  locked.cells) &&
+               sudoku_lies_within(board, base.digits, locked.houses,
+                                  cells_in_either(locked.cells, roof.cells));
+    return hold_only(board, roof.cells, base.digits | roof.digits) && is_closed(board, locked);
+}
+
+/* Whether two sets have a restricted digit only where its part says. */
+static bool is_restricted(const sudoku_board *board, sudoku_part digit, sudoku_part a,
+                          sudoku_part b)
+{
+    return hold_only(board, cells_except(cells_in_either(a.cells, b.cells), digit.cells),
+                     ~(uint32_t)digit.digits);
+}
+
+static bool sets_hold(const sudoku_board *board, const sudoku_pattern *pattern)
+{
+    const sudoku_part a = part_of(pattern, FIRST_SET), b = part_of(pattern, SECOND_SET);
+    const sudoku_part pivot = part_of(pattern, PIVOT);
+    const bool has_pivot = pivot.role != NO_ROLE;
+    return is_closed(board, a) && is_closed(board, b) && is_closed(board, pivot) &&
+           is_closed(board, part_of(pattern, BASE)) &&
+           is_restricted(board, part_of(pattern, FIRST_RESTRICTED), a, has_pivot ? pivot : b) &&
+           is_restricted(board, part_of(pattern, SECOND_RESTRICTED), b, has_pivot ? pivot : a);
+}
+
+static bool pattern_holds(const sudoku_board *board, const sudoku_pattern *pattern,
+                          const sudoku_board *found_on)
+{
+    const sudoku_part base = part_of(pattern, BASE);
+    if (is_unique_loop(pattern->argument))
+        return loop_holds(board, pattern);
+    if (part_of(pattern, FIRST_SET).role != NO_ROLE)
+        return sets_hold(board, pattern);
+    switch (pattern->argument) {
+    case NAKED_SET:
+        return is_closed(board, base);
+    case HIDDEN_SET:
+    case COLOUR_TRAP:
+    case COLOUR_WRAP:
+        return sudoku_lies_within(board, base.digits, base.houses, cells_of_pattern(pattern));
+    case CONFINED:
+    case FINNED:
+        return sudoku_lies_within(board, base.digits, base.houses,
+                                  cells_in_either(sudoku_cells_of(part_of(pattern, COVER).houses),
+                                                  part_of(pattern, FINS).cells));
+    case BIVALUE_PIVOT:
+    case TRIVALUE_PIVOT:
+    case ALIGNED_EXCLUSION:
+        return is_unchanged(board, found_on, cells_of_pattern(pattern));
+    default:
+        return memcmp(board->options, found_on->options, sizeof board->options) == 0;
+    }
+}
+
+static bool is_same_choice(const sudoku_board *board, const sudoku_board *found_on, int choice)
+{
+    return board->options[choice] == found_on->options[choice];
+}
+
+/* A pattern within a proof reads its cells if it is naked, and else its digits in its houses. */
+static bool lemma_holds(const sudoku_board *board, const sudoku_pattern *pattern,
+                        const sudoku_board *found_on)
+{
+    const sudoku_part base = part_of(pattern, BASE);
+    if (pattern->argument == NAKED_SET)
+        return is_unchanged(board, found_on, base.cells);
+    for (uint32_t houses = base.houses; houses != 0;) {
+        const int house = take_bit(&houses);
+        for (uint32_t digits = base.digits; digits != 0;)
+            if (!is_same_choice(board, found_on, house_choice(house, take_bit(&digits))))
+                return false;
+    }
+    return true;
+}
+
+static bool proof_holds(const sudoku_board *board, const sudoku_proof *proof,
+                        const sudoku_board *found_on)
+{
+    for (const sudoku_link *link = proof->links; link < proof->links + proof->count; link++)
+        if ((link->reason == LAST_OPTION && !is_same_choice(board, found_on, link->choice)) ||
+            (link->reason == BY_PATTERN && !lemma_holds(board, &link->pattern, found_on)) ||
+            (link->reason == BY_PROOF && !proof_holds(board, link->proof, found_on)))
+            return false;
+    return proof->form != EVERY_OPTION || is_same_choice(board, found_on, proof->choice);
+}
+
+bool sudoku_step_holds(const sudoku_board *board, const sudoku_step *step,
+                       const sudoku_board *found_on)
+{
+    if (step->proof != NULL)
+        return proof_holds(board, step->proof, found_on);
+    if (step->pattern.argument != ALTERNATING)
+        return pattern_holds(board, &step->pattern, found_on);
+    for (int i = 0; i < step->aic.length; i++)
+        if (!is_same_choice(board, found_on, step->aic.links[i].choice))
+            return false;
+    return true;
 }
