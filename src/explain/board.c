@@ -85,23 +85,27 @@ void sudoku_place(sudoku_board *board, int candidate)
     }
 }
 
+/* Places the singles among eight choices, and returns whether there were any. */
+static ALWAYS_INLINE bool place_singles(sudoku_board *board, int start)
+{
+    const eight_masks found = have_bits(load_masks(&board->options[start]), 1, 1);
+    if (!any_mask(found))
+        return false;
+    for (uint32_t singles = which_masks(found); singles != 0;) {
+        const int choice = start + take_bit(&singles);
+        if (board->options[choice] != 0)
+            sudoku_place(board, sudoku_members[choice][lowest_bit(board->options[choice])]);
+    }
+    return true;
+}
+
 void sudoku_fill_singles(sudoku_board *board, int first)
 {
     for (bool placed_any = first < CHOICES; placed_any;) {
         placed_any = false;
-        /* A sweep goes down by eight choices at a time. Its last eight may overlap those before. */
-        for (int next = CHOICES - 8; next > first - 8; next -= 8) {
-            const int start = next > first ? next : first;
-            const eight_masks found = have_bits(load_masks(&board->options[start]), 1, 1);
-            if (!any_mask(found))
-                continue;
-            placed_any = true;
-            for (uint32_t singles = which_masks(found); singles != 0;) {
-                const int choice = start + take_bit(&singles);
-                if (board->options[choice] != 0)
-                    sudoku_place(board, sudoku_members[choice][lowest_bit(board->options[choice])]);
-            }
-        }
+        for (int start = CHOICES - 8; start > first; start -= 8)
+            placed_any |= place_singles(board, start);
+        placed_any |= place_singles(board, first);
     }
 }
 

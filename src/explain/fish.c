@@ -35,30 +35,18 @@ static int list_fish(const sudoku_board *board, int base, int size, bool any_siz
     return total;
 }
 
-static void describe(const sudoku_board *board, int base, fish found, sudoku_step *step)
-{
-    const uint32_t lines = found.lines.chosen, crossing = found.lines.covered;
-    start_step(step, (sudoku_pattern){.argument = CONFINED});
-    cell_mask cells = NO_CELLS;
-    for (int line = 0; line < 9; line++) {
-        const uint32_t places = places_of(board, base + line, found.digit) & crossing;
-        if ((lines & bit(line)) != 0)
-            cells = cells_in_either(cells, sudoku_cells_at(base + line, places));
-        else
-            add_options(&step->removed, house_choice(base + line, found.digit), places);
-    }
-    set_part(&step->pattern, make_part(BASE, cells, bit(found.digit), lines << base));
-    set_part(&step->pattern, make_part(COVER, NO_CELLS, 0, crossing << (FIRST_COLUMN - base)));
-}
-
 bool sudoku_fish(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     for (int base = FIRST_COLUMN; base >= FIRST_ROW; base -= 9) {
         fish found[DIGITS * MOST_SUBSETS];
         const int count = list_fish(board, base, variant, sink->any_size, found);
         for (int i = 0; i < count; i++) {
-            describe(board, base, found[i], &sink->step);
-            if (report(board, sink))
+            const uint32_t lines = found[i].lines.chosen, crossing = found[i].lines.covered;
+            const sudoku_pattern pattern = {
+                CONFINED,
+                {make_part(BASE, NO_CELLS, bit(found[i].digit), lines << base),
+                 make_part(COVER, NO_CELLS, 0, crossing << (FIRST_COLUMN - base))}};
+            if (report_pattern(board, pattern, sink))
                 return true;
         }
     }

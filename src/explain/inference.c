@@ -78,7 +78,7 @@ static void infer_loop(const sudoku_board *board, sudoku_step *step)
         remove_digits(step, board, locked.cells, pair & ~(uint32_t)locked.digits);
         break;
     default:
-        remove_seen(step, board, roof.cells, roof.digits);
+        remove_digits(step, board, sudoku_common_peers(roof.cells), roof.digits);
     }
 }
 

@@ -7,8 +7,8 @@
 
 #include "explain/step.h"
 
-/* Sets the removals of a step that holds on the board, and brings the places that its pattern
- * lists up to date. Returns whether it places or removes anything. */
+/* Sets the removals of a step that holds on the board, and the cells of a base that is
+ * CONFINED or FINNED. Returns whether it places or removes anything. */
 bool sudoku_infer(const sudoku_board *board, sudoku_step *step);
 
 /* Whether all that a step says is true of `board`, which must have every candidate of the board

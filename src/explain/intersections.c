@@ -22,22 +22,18 @@ static uint32_t shared_places(int house, int crossing)
     return 07U << 3 * (house >= FIRST_COLUMN && house < FIRST_BOX ? n / 3 : n % 3);
 }
 
-static void start_confined(const sudoku_board *board, int first, int second, int digit,
-                           sudoku_step *step)
+static sudoku_pattern describe(sudoku_argument argument, cell_mask cells, int first, int second,
+                               int digit)
 {
-    const cell_mask cells = sudoku_cells_at(first, places_of(board, first, digit));
-    start_step(step, (sudoku_pattern){CONFINED,
-                                      {make_part(BASE, cells, bit(digit), bit(first)),
-                                       make_part(COVER, NO_CELLS, 0, bit(second))}});
+    return (sudoku_pattern){argument,
+                            {make_part(BASE, cells, bit(digit), bit(first)),
+                             make_part(COVER, NO_CELLS, 0, bit(second))}};
 }
 
 static bool report_removals(const sudoku_board *board, int first, int second, int digit,
                             sudoku_sink *sink)
 {
-    start_confined(board, first, second, digit, &sink->step);
-    add_options(&sink->step.removed, house_choice(second, digit),
-                places_of(board, second, digit) & ~shared_places(second, first));
-    return report(board, sink);
+    return report_pattern(board, describe(CONFINED, NO_CELLS, first, second, digit), sink);
 }
 
 /* Reports a placement wherever the removals would leave the digit a single place in a house of the
@@ -53,8 +49,8 @@ static bool place_directly(const sudoku_board *board, int first, int second, int
         const uint32_t left = places & ~shared_places(third, second);
         if (left == places || count_options(left) != 1)
             continue;
-        start_confined(board, first, second, digit, step);
-        step->pattern.argument = DIRECTLY_CONFINED;
+        const cell_mask cells = sudoku_cells_at(first, places_of(board, first, digit));
+        start_step(step, describe(DIRECTLY_CONFINED, cells, first, second, digit));
         set_part(&step->pattern,
                  make_part(LEFTOVER, sudoku_cells_at(third, left), bit(digit), bit(third)));
         step->placed = sudoku_members[house_choice(third, digit)][lowest_bit(left)];

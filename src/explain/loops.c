@@ -25,27 +25,28 @@ typedef struct {
     uint32_t houses[2]; /* touched by the even cells, and by the odd ones */
 } path;
 
-static sudoku_step *start_loop(sudoku_step *step, const loop_search *search, const path *loop,
-                               sudoku_argument argument)
+/* Hands a step that removes anything to the visitor, or else keeps it if it is the best so far.
+ * `locked` may be an empty part. `surcharge` is what the step costs above a plain loop. */
+static void offer(loop_search *search, const path *loop, sudoku_argument argument,
+                  sudoku_part locked, int type, int surcharge)
 {
-    return start_step(step, (sudoku_pattern){argument,
-                                             {make_part(BASE, loop->cells, search->pair, 0),
-                                              make_part(ROOF, loop->roofs, loop->extras, 0)}});
-}
-
-/* Hands a step to the visitor, or else keeps it if it is the best so far. `surcharge` is what it
- * costs above a plain loop. */
-static void offer(loop_search *search, sudoku_step *step, int type, int surcharge)
-{
-    const int length = count_cells(part_of(&step->pattern, BASE).cells);
-    step->technique = length == 4 ? UNIQUE_RECTANGLE : UNIQUE_LOOP;
-    step->rating = (length >= 10 ? 50 : 43 + length / 2) + surcharge;
     sudoku_sink *sink = search->sink;
+    const int rating = (loop->length >= 10 ? 50 : 43 + loop->length / 2) + surcharge;
+    if (search->stopped || 10 * rating + type >= search->best_cost)
+        return;
+    sudoku_step step;
+    start_step(&step, (sudoku_pattern){argument,
+                                       {make_part(BASE, loop->cells, search->pair, 0),
+                                        make_part(ROOF, loop->roofs, loop->extras, 0), locked}});
+    if (!sudoku_infer(search->board, &step))
+        return;
+    step.technique = loop->length == 4 ? UNIQUE_RECTANGLE : UNIQUE_LOOP;
+    step.rating = rating;
     if (sink->visit != NULL) {
-        search->stopped = search->stopped || !sink->visit(search->board, step, sink->context);
-    } else if (10 * step->rating + type < search->best_cost) {
-        search->best_cost = 10 * step->rating + type;
-        sink->step = *step;
+        search->stopped = !sink->visit(search->board, &step, sink->context);
+    } else {
+        search->best_cost = 10 * rating + type;
+        sink->step = step;
     }
 }
 
@@ -67,13 +68,9 @@ static void try_naked(loop_search *search, const path *loop, int house, int size
         const uint32_t partners = subsets[i].chosen, locked = subsets[i].covered;
         if ((locked & ~in_both_roofs & ~union_of_others(digits, ~partners)) != 0)
             continue;
-        const cell_mask rest = sudoku_cells_at(house, ALL_OPTIONS & ~partners & ~roofs);
-        sudoku_step step;
-        start_loop(&step, search, loop, LOOP_NAKED_SET);
-        set_part(&step.pattern,
-                 make_part(LOCKED, sudoku_cells_at(house, partners), locked, bit(house)));
-        if (remove_digits(&step, search->board, rest, locked))
-            offer(search, &step, 3, size - 1);
+        const cell_mask cells = sudoku_cells_at(house, partners);
+        offer(search, loop, LOOP_NAKED_SET, make_part(LOCKED, cells, locked, bit(house)), 3,
+              size - 1);
     }
 }
 
@@ -94,24 +91,17 @@ static void try_hidden(loop_search *search, const path *loop, int house, int siz
     for (int i = 0; i < count; i++) {
         const cell_mask partners = sudoku_cells_at(house, subsets[i].covered);
         const uint32_t locked = search->pair | subsets[i].chosen;
-        sudoku_step step;
-        start_loop(&step, search, loop, LOOP_HIDDEN_SET);
-        set_part(&step.pattern, make_part(LOCKED, partners, locked, bit(house)));
-        if (remove_digits(&step, search->board, partners, ~locked))
-            offer(search, &step, 3, size - 2);
+        offer(search, loop, LOOP_HIDDEN_SET, make_part(LOCKED, partners, locked, bit(house)), 3,
+              size - 2);
     }
 }
 
 /* Type 4: one of the two roof cells must be a, so neither can be b. */
 static void try_locked_digit(loop_search *search, const path *loop, int house, int digit)
 {
-    if (places_of(search->board, house, digit) != sudoku_places_among(house, loop->roofs))
-        return;
-    sudoku_step step;
-    start_loop(&step, search, loop, LOOP_LOCKED_DIGIT);
-    set_part(&step.pattern, make_part(LOCKED, NO_CELLS, bit(digit), bit(house)));
-    remove_digits(&step, search->board, loop->roofs, search->pair & ~bit(digit));
-    offer(search, &step, 4, 0);
+    if (places_of(search->board, house, digit) == sudoku_places_among(house, loop->roofs))
+        offer(search, loop, LOOP_LOCKED_DIGIT, make_part(LOCKED, NO_CELLS, bit(digit), bit(house)),
+              4, 0);
 }
 
 static void try_two_roofs(loop_search *search, const path *loop)
@@ -152,16 +142,10 @@ static sudoku_argument one_extra_argument(const path *loop)
 
 static void try_loop(loop_search *search, const path *loop)
 {
-    sudoku_step step;
-    if (loop->roof_count == 1) {
-        start_loop(&step, search, loop, LOOP_ONE_ROOF);
-        remove_digits(&step, search->board, loop->roofs, search->pair);
-        offer(search, &step, 1, 0);
-    } else if (count_options(loop->extras) == 1) {
-        start_loop(&step, search, loop, one_extra_argument(loop));
-        if (remove_digits(&step, search->board, sudoku_common_peers(loop->roofs), loop->extras))
-            offer(search, &step, 2, 0);
-    }
+    if (loop->roof_count == 1)
+        offer(search, loop, LOOP_ONE_ROOF, (sudoku_part){0}, 1, 0);
+    else if (count_options(loop->extras) == 1)
+        offer(search, loop, one_extra_argument(loop), (sudoku_part){0}, 2, 0);
     if (loop->roof_count == 2)
         try_two_roofs(search, loop);
 }

@@ -112,6 +112,7 @@ bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_sink *si
             const sudoku_part base =
                 make_part(BASE, sudoku_cells_at(house, places), held, bit(house));
             start_step(&sink->step, (sudoku_pattern){NAKED_SET, {base}});
+            /* The rating scale removes within this house alone, though sudoku_infer finds more. */
             remove_digits(&sink->step, board, sudoku_cells_at(house, ALL_OPTIONS & ~places), held);
             if (report(board, sink))
                 return true;
@@ -121,9 +122,10 @@ bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_sink *si
 }
 
 /* Reports the step as a placement, wherever the subset leaves another digit a single place. */
-static bool place_directly(const sudoku_board *board, int house, uint32_t taken, sudoku_sink *sink)
+static bool place_directly(const sudoku_board *board, int house, uint32_t taken,
+                           sudoku_pattern pattern, sudoku_sink *sink)
 {
-    sudoku_step *step = &sink->step;
+    sudoku_step *step = start_step(&sink->step, pattern);
     for (int digit = 0; digit < DIGITS; digit++) {
         const uint32_t places = places_of(board, house, digit), left = places & ~taken;
         if (left == places || count_options(left) != 1)
@@ -151,12 +153,10 @@ static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku
             const uint32_t digits = subsets[i].chosen, taken = subsets[i].covered;
             if ((union_of_others(places, digits) & taken) == 0)
                 continue;
-            const cell_mask cells = sudoku_cells_at(house, taken);
-            const sudoku_part base = make_part(BASE, cells, digits, bit(house));
-            start_step(&sink->step, (sudoku_pattern){HIDDEN_SET, {base}});
-            if (!direct)
-                remove_digits(&sink->step, board, cells, ~digits);
-            if (direct ? place_directly(board, house, taken, sink) : report(board, sink))
+            const sudoku_pattern pattern = {
+                HIDDEN_SET, {make_part(BASE, sudoku_cells_at(house, taken), digits, bit(house))}};
+            if (direct ? place_directly(board, house, taken, pattern, sink)
+                       : report_pattern(board, pattern, sink))
                 return true;
         }
     }

@@ -3,20 +3,22 @@
 #include "explain/finder.h"
 
 static bool try_wings(const sudoku_board *board, int pivot, int first, int second,
-                      sudoku_step *step)
+                      sudoku_sink *sink)
 {
     const uint32_t held = board->options[pivot];
     const uint32_t xy = board->options[first] ^ board->options[second];
     const uint32_t z = board->options[first] & board->options[second];
     if (count_options(z) != 1 || (held & ~z) != xy)
         return false;
+    /* Most wings have no z in sight, and are not worth describing. */
+    if ((sudoku_digits_in(board, cells_in_both(peers_of(first), peers_of(second))) & z) == 0)
+        return false;
 
     const cell_mask wings = cells_in_either(only_cell(first), only_cell(second));
-    start_step(step, (sudoku_pattern){held == xy ? BIVALUE_PIVOT : TRIVALUE_PIVOT,
-                                      {make_part(PIVOT, only_cell(pivot), xy, 0),
-                                       make_part(PINCERS, wings, z, 0)}});
-    const cell_mask holders = held == xy ? wings : cells_in_either(wings, only_cell(pivot));
-    return remove_digits(step, board, sudoku_common_peers(holders), z);
+    const sudoku_pattern pattern = {
+        held == xy ? BIVALUE_PIVOT : TRIVALUE_PIVOT,
+        {make_part(PIVOT, only_cell(pivot), xy, 0), make_part(PINCERS, wings, z, 0)}};
+    return report_pattern(board, pattern, sink);
 }
 
 /* Those of some bivalue cells that have just one digit that a bivalue pivot lacks, or none that a
@@ -50,7 +52,7 @@ bool sudoku_wing(const sudoku_board *board, int variant, sudoku_sink *sink)
         const int count = sudoku_list_peers(pivot, fitting, wings);
         for (int i = 0; i < count; i++)
             for (int j = i + 1; j < count; j++)
-                if (try_wings(board, pivot, wings[i], wings[j], &sink->step) && report(board, sink))
+                if (try_wings(board, pivot, wings[i], wings[j], sink))
                     return true;
     }
     return false;

@@ -19,12 +19,11 @@ static uint32_t places_in(const fish_search *search, uint32_t lines)
 
 static bool try_cover(const fish_search *search, uint32_t base, uint32_t cover)
 {
-    cell_mask body = NO_CELLS, fins = NO_CELLS;
+    cell_mask fins = NO_CELLS;
     for (uint32_t rest = base; rest != 0;) {
         const int line = take_bit(&rest), house = search->first + line;
         if ((search->places[line] & cover) == 0)
             return false;
-        body = cells_in_either(body, sudoku_cells_at(house, search->places[line] & cover));
         fins = cells_in_either(fins, sudoku_cells_at(house, search->places[line] & ~cover));
     }
     if (!any_cell(fins))
@@ -32,7 +31,7 @@ static bool try_cover(const fish_search *search, uint32_t base, uint32_t cover)
     const uint32_t digit = bit(search->digit), box = bit(FIRST_BOX + box_of(first_cell(fins)));
     const sudoku_pattern pattern = {
         FINNED,
-        {make_part(BASE, body, digit, base << search->first),
+        {make_part(BASE, NO_CELLS, digit, base << search->first),
          make_part(COVER, NO_CELLS, 0, cover << (FIRST_COLUMN - search->first)),
          make_part(FINS, fins, digit, box)}};
     return report_pattern(search->board, pattern, search->sink);
