@@ -2,7 +2,6 @@
 
 #include "explain/explain.h"
 #include "explain/ladder.h"
-#include "explain/player/opening.h"
 
 /* Leaves a step of the rung in the sink, if it has one. */
 static bool has_step(sudoku_deducer *deducer, sudoku_technique rung)

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "explain/chains/forms.h"
 #include "explain/chains/lemmas.h"
 #include "explain/chains/prove.h"
 #include "explain/chains/simple.h"

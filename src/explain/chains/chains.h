@@ -2,9 +2,8 @@
  *
  * Each file of this folder uses only those above it:
  *
- *     methods.h  what a chain may conclude          branch.c   follows one assumption
- *     nodes.h    sets and lists of nodes            search.c   keeps the branches of one board
- *     ranking.c  rates chains, and keeps the best   forms.c    compares branches
+ *     nodes.h    methods, and sets of nodes         branch.c   follows one assumption
+ *     ranking.c  rates chains, and keeps the best   search.c   compares the branches of a board
  *     graph.c    links, and where they can lead     lemmas.c   helps a stuck branch on
  *     simple.c   cycles and forcing chains          prove.c    spells a chain out
  *     outline.c  a branch without its reasons       chains.c   makes steps of chains
@@ -13,7 +12,7 @@
 #ifndef SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 #define SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 
-#include "explain/chains/methods.h"
+#include "explain/chains/nodes.h"
 #include "explain/finder.h"
 
 /* What the search for chains keeps from step to step. Set the first two fields; zero the rest.

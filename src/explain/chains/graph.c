@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "explain/chains/methods.h"
-
 enum { FINISHED = UINT16_MAX };
 
 void sudoku_list_rivals(rival_table *table, const candidate_set *candidates)

@@ -2,7 +2,6 @@
 
 #include "core/array.h"
 #include "core/random.h"
-#include "explain/chains/forms.h"
 #include "explain/finder.h"
 
 /* A branch, at the moment that it got stuck. */

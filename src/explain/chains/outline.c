@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "explain/chains/methods.h"
-
 /* An outline while it grows. */
 typedef struct {
     outline *grown;

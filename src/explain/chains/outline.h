@@ -8,7 +8,6 @@
 #define SUDOKU_EXPLAIN_CHAINS_OUTLINE_H
 
 #include "explain/chains/graph.h"
-#include "explain/chains/nodes.h"
 
 typedef struct {
     bool clashes;

@@ -37,11 +37,8 @@ static sudoku_link plain_link(const sudoku_board *board, derivation derived)
     if (is_true(derived.node)) {
         link.reason = LAST_OPTION;
         link.choice = derived.cause;
-        for (uint32_t rest = board->options[link.choice]; rest != 0;) {
-            const int parent = sudoku_members[link.choice][take_bit(&rest)];
-            if (parent != candidate_of(derived.node))
-                add_candidate(&link.parents, parent);
-        }
+        add_options(&link.parents, link.choice, board->options[link.choice]);
+        remove_candidate(&link.parents, candidate_of(derived.node));
     } else {
         link.reason = RIVAL;
         add_candidate(&link.parents, candidate_of(derived.cause));

@@ -2,7 +2,6 @@
 #ifndef SUDOKU_EXPLAIN_CHAINS_RANKING_H
 #define SUDOKU_EXPLAIN_CHAINS_RANKING_H
 
-#include "explain/chains/methods.h"
 #include "explain/chains/nodes.h"
 
 /* A search meets thousands of chains for each that it keeps, so a chain is only a note of where it

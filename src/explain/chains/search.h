@@ -1,12 +1,14 @@
 /* explain/chains/search.h: the search on one board, and the branches that it has grown there.
  *
+ * Beyond the simple ones, a chain has several legs: an assumption contradicts itself, or some
+ * assumptions, of which one must hold, all lead to the same node.
+ *
  * A nested branch that is stuck starts an inner search on what is left of its board. So searches
  * form a stack, and each keeps the memory of the one below for the next time. */
 #ifndef SUDOKU_EXPLAIN_CHAINS_SEARCH_H
 #define SUDOKU_EXPLAIN_CHAINS_SEARCH_H
 
 #include "explain/chains/branch.h"
-#include "explain/chains/graph.h"
 #include "explain/chains/outline.h"
 
 typedef struct chain_search chain_search;
@@ -77,5 +79,8 @@ int sudoku_list_legs(chain_search *search, const chain *of, leg_ends legs[DIGITS
 
 /* Lists the nodes of one of those legs. */
 void sudoku_trace_leg(chain_search *search, const chain *of, leg_ends ends, chain_leg *leg);
+
+/* Fills the search's ranking with the chains of a method from SIMPLE up, the best first. */
+void sudoku_run_search(chain_search *search, int method, chain_request request);
 
 #endif
