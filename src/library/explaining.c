@@ -4,7 +4,6 @@
 #include "core/marks.h"
 #include "explain/explain.h"
 #include "library/valid.h"
-#include "narrate/aic.h"
 #include "narrate/sentence.h"
 
 typedef struct {

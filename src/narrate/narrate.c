@@ -1,8 +1,7 @@
 #include "narrate/narrate.h"
 
-#include "narrate/aic.h"
-#include "narrate/page.h"
 #include "narrate/phrase.h"
+#include "narrate/picture.h"
 #include "narrate/sentence.h"
 #include "narrate/terminal.h"
 
@@ -11,7 +10,11 @@ typedef struct {
     const sudoku_question *question;
     sudoku_style style;
     int told;
-    sudoku_page page;
+
+    /* For a page of HTML: */
+    int shown;               /* the steps in the current picture */
+    bool has_room;           /* for another single there */
+    sudoku_buffer sentences; /* they follow the picture, so they wait for its end */
 } narrator;
 
 static void put_json_candidate(sudoku_buffer *out, const char *before, int candidate)
@@ -93,13 +96,125 @@ static void put_for_terminal(const narrator *story, const sudoku_board *board,
     sudoku_put_marked_grid(story->out, board, step, story->style.colour);
 }
 
+/* More singles in a picture would stray too far from the candidates that it shows. */
+enum { MOST_SINGLES = 9 };
+
+void sudoku_put_narration_css(sudoku_buffer *out)
+{
+    sudoku_put(
+        out,
+        "body { max-width: 64em; margin: 1em auto; padding: 0 1em; font: 16px/1.45 sans-serif;\n"
+        "  color: #000; background: #fff }\n"
+        ".step { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0 1em;\n"
+        "  padding: 1em 0; border-top: 1px solid #bbb; break-inside: avoid }\n"
+        ".step svg { width: 512px; max-width: 100% }\n"
+        ".step ol { flex: 1 1 18em; margin: 1em 0 0 }\n"
+        ".step li { margin-bottom: .4em }\n"
+        ".step small { color: #555 }\n"
+        ".step code { display: block; margin-top: .4em; font-size: 14px }\n"
+        ".legend span { display: inline-block; margin-right: 1.2em }\n"
+        ".legend svg { width: 24px; height: 24px; vertical-align: middle }\n");
+    sudoku_put_picture_css(out);
+}
+
+static void put_legend(sudoku_buffer *out)
+{
+    sudoku_put(out, "<p class='legend'>\n");
+    sudoku_put_picture_key(out);
+    sudoku_put(out,
+               "<br>r4c7 is row 4, column 7. A framed digit carries the number of its step.</p>\n");
+}
+
+/* Copies text, with real signs for its -> and !=, and with < and > escaped. */
+static void put_typeset(sudoku_buffer *out, const sudoku_buffer *text)
+{
+    for (size_t at = 0; at < text->length; at++) {
+        const char *rest = text->bytes + at;
+        const bool arrow = at + 1 < text->length && memcmp(rest, "->", 2) == 0;
+        if (arrow || *rest == '!') {
+            sudoku_put(out, arrow ? "&rarr;" : "&ne;");
+            at++;
+        } else if (*rest == '<' || *rest == '>') {
+            sudoku_put(out, *rest == '<' ? "&lt;" : "&gt;");
+        } else {
+            sudoku_put_bytes(out, rest, 1);
+        }
+    }
+}
+
+static void put_words(sudoku_buffer *out, void (*put)(sudoku_buffer *, const sudoku_step *),
+                      const sudoku_step *step)
+{
+    sudoku_buffer text = {0};
+    put(&text, step);
+    put_typeset(out, &text);
+    out->failed |= text.failed;
+    sudoku_buffer_free(&text);
+}
+
+static void put_item(sudoku_buffer *out, const sudoku_step *step, bool nudge)
+{
+    sudoku_put(out, "<li>");
+    put_words(out, nudge ? sudoku_put_nudge : sudoku_put_sentence, step);
+    sudoku_put(out, " <small>(");
+    sudoku_put_rating(out, step->rating);
+    sudoku_put(out, ")</small>");
+    if (!nudge && sudoku_has_notation(step)) {
+        sudoku_put(out, " <code>");
+        put_words(out, sudoku_put_notation, step);
+        sudoku_put(out, "</code>");
+    }
+    sudoku_put(out, "</li>\n");
+}
+
+/* Ends the current picture, if there is one, and adds its sentences. */
+static void finish_picture(narrator *story)
+{
+    sudoku_buffer *out = story->out;
+    if (story->shown == 0)
+        return;
+    sudoku_putf(out, "\n</svg><ol start='%d'>\n", story->told - story->shown + 1);
+    if (story->sentences.failed)
+        out->failed = true;
+    else
+        sudoku_put_bytes(out, story->sentences.bytes, story->sentences.length);
+    sudoku_put(out, "</ol></div>\n");
+    sudoku_buffer_free(&story->sentences);
+    story->shown = 0;
+}
+
+/* A run of singles shares one picture, and any other step has its own. */
+static void put_on_page(narrator *story, const sudoku_board *board, const sudoku_step *step)
+{
+    sudoku_buffer *out = story->out;
+    const bool nudge = story->style.nudge, shares = is_single(step) && !nudge;
+    if (story->told == 0 && !nudge)
+        put_legend(out);
+    if (!shares || !story->has_room) {
+        finish_picture(story);
+        sudoku_put(out, "<div class='step'>");
+        /* The marks alone would give a single away. */
+        if (nudge)
+            sudoku_draw_house(out, board, sudoku_house_to_look_at(step), !is_single(step));
+        else
+            sudoku_draw_step(out, board, step);
+    }
+    story->shown++;
+    /* The steps of a list are all on one board, so any number of them fit. */
+    story->has_room =
+        shares && (story->question->want == WANT_EVERY_STEP || story->shown < MOST_SINGLES);
+    if (shares)
+        sudoku_draw_single(out, step->placed, story->told + 1);
+    put_item(&story->sentences, step, nudge);
+}
+
 static bool tell(const sudoku_board *board, const sudoku_step *step, void *context)
 {
     narrator *story = context;
     if (story->style.format == NARRATE_JSON)
         put_json(story, step);
     else if (story->style.format == NARRATE_HTML)
-        sudoku_add_to_page(story->out, &story->page, board, step);
+        put_on_page(story, board, step);
     else if (story->style.format == NARRATE_TERMINAL)
         put_for_terminal(story, board, step);
     else
@@ -125,8 +240,6 @@ sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, s
                           int *told)
 {
     narrator story = {.out = out, .question = question, .style = style};
-    story.page.nudges = style.nudge;
-    story.page.is_listing = question->want == WANT_EVERY_STEP;
     if (style.format == NARRATE_JSON)
         sudoku_put(out, "[");
     const sudoku_status status = sudoku_answer(question, tell, &story);
@@ -134,12 +247,7 @@ sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, s
         sudoku_put(out, "]");
     else if (story.told == 0 && status == SUDOKU_OK)
         put_no_step(out, question, style.format == NARRATE_HTML);
-    sudoku_finish_page(out, &story.page);
+    finish_picture(&story);
     *told = story.told;
     return out->failed ? SUDOKU_NO_MEMORY : status;
-}
-
-void sudoku_put_narration_css(sudoku_buffer *out)
-{
-    sudoku_put_page_css(out);
 }

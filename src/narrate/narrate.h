@@ -1,5 +1,4 @@
-/* narrate/narrate.h: the answer to a question about a position, in words, as JSON or in pictures.
- */
+/* narrate/narrate.h: the answer to a question about a position, as words, JSON or pictures. */
 #ifndef SUDOKU_NARRATE_NARRATE_H
 #define SUDOKU_NARRATE_NARRATE_H
 
@@ -9,11 +8,10 @@
 #include "text/buffer.h"
 
 typedef enum {
-    NARRATE_TEXT, /* a line for each step; on the players' ladder a chain's ends in its notation */
-    NARRATE_JSON, /* an array of steps on one line, without a newline */
-    NARRATE_HTML, /* a fragment of a page's body, to stand under a heading of level 2 */
-    NARRATE_TERMINAL, /* lines, each with a grid of marks; but a single among other steps has none
-                       */
+    NARRATE_TEXT,     /* a line for each step; on the players' ladder, with a chain's notation */
+    NARRATE_JSON,     /* an array of steps on one line, without a newline */
+    NARRATE_HTML,     /* a fragment of a page's body, to stand under a heading of level 2 */
+    NARRATE_TERMINAL, /* a line and a grid of marks for each step; singles in a path get no grid */
 } sudoku_narration;
 
 typedef struct {

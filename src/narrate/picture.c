@@ -253,7 +253,7 @@ static void put_links(sudoku_buffer *out, const sudoku_step *step)
     }
 }
 
-void sudoku_start_picture(sudoku_buffer *out)
+static void start_picture(sudoku_buffer *out)
 {
     sudoku_putf(
         out, "<svg viewBox='-18 -18 %d %d' role='img' aria-label='The grid and its candidates'>\n",
@@ -264,6 +264,7 @@ void sudoku_draw_step(sudoku_buffer *out, const sudoku_board *board, const sudok
 {
     const sudoku_highlight marks =
         is_single(step) ? (sudoku_highlight){0} : sudoku_highlight_of(board, step);
+    start_picture(out);
     for (int shade = 0; shade < SHADES; shade++)
         put_shade(out, shade, marks.shaded[shade]);
     put_grid(out);
@@ -280,6 +281,7 @@ void sudoku_draw_step(sudoku_buffer *out, const sudoku_board *board, const sudok
 
 void sudoku_draw_house(sudoku_buffer *out, const sudoku_board *board, int house, bool with_marks)
 {
+    start_picture(out);
     put_shade(out, 1, sudoku_cells_of(bit(house)));
     put_grid(out);
     put_digits(out, board, with_marks);

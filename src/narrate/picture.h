@@ -1,5 +1,6 @@
 /* narrate/picture.h: steps drawn on the grid, as SVG for an HTML page. A picture needs nothing from
- * the page but its CSS rules. */
+ * the page but its CSS rules. Drawing a step or a house opens an <svg>, which the caller closes
+ * after any singles. */
 #ifndef SUDOKU_NARRATE_PICTURE_H
 #define SUDOKU_NARRATE_PICTURE_H
 
@@ -10,9 +11,6 @@ void sudoku_put_picture_css(sudoku_buffer *out);
 
 /* Adds a <span> for each mark and kind of line, with what it means. */
 void sudoku_put_picture_key(sudoku_buffer *out);
-
-/* Adds the <svg> tag. Draw one step or one house next, then any singles, and close it. */
-void sudoku_start_picture(sudoku_buffer *out);
 
 /* Draws the board with a step's pattern, links and result; for a single, just the board. */
 void sudoku_draw_step(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step);

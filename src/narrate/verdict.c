@@ -2,10 +2,7 @@
 
 #include <inttypes.h>
 
-static void put_house(sudoku_buffer *out, int house)
-{
-    sudoku_putf(out, "%s %d", sudoku_house_kind(house), house % 9 + 1);
-}
+#include "narrate/phrase.h"
 
 /* "r1c2=5, r4c7=9 and r9c1=3" */
 static void put_digits(sudoku_buffer *out, const sudoku_grid *digits)
@@ -25,7 +22,7 @@ void sudoku_put_conflict(sudoku_buffer *out, const sudoku_grid *puzzle,
                          const sudoku_conflict *conflict)
 {
     sudoku_putf(out, "%d appears twice in ", puzzle->cells[conflict->first]);
-    put_house(out, conflict->house);
+    sudoku_put_houses(out, bit(conflict->house));
     sudoku_put(out, ", at ");
     sudoku_put_cell(out, conflict->first);
     sudoku_put(out, " and ");
@@ -64,7 +61,7 @@ static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudok
         break;
     case CAUSE_NO_PLACE:
         sudoku_putf(out, "%d has no place in ", found->digit);
-        put_house(out, found->house);
+        sudoku_put_houses(out, bit(found->house));
         break;
     case CAUSE_GIVENS:
         sudoku_put(out, "the givens ");

@@ -1,6 +1,5 @@
 #include "support/player_check.h"
 
-#include "narrate/aic.h"
 #include "narrate/sentence.h"
 #include "support/support.h"
 
