@@ -1,11 +1,11 @@
 #include "generate/climb.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "generate/dig.h"
-#include "generate/fill.h"
+#include "generate/distance.h"
 #include "generate/neighbours.h"
-#include "generate/pool.h"
 
 /* The tries that a climb may use. Only long ones reach the highest ratings. */
 enum { EFFORT = 3000, LONG_EFFORT = 15000, LONG_EFFORT_RATING = 106 };
@@ -24,6 +24,60 @@ enum { MOST_TO_REWRITE = 26 };
 
 static const sudoku_distance unbeatable = {.violation = NO_VIOLATION};
 
+enum { POOL_SIZE = 64, REMEMBERED = 8192 };
+
+typedef struct {
+    sudoku_grid puzzle, solution;
+    sudoku_distance distance;
+    int first_cell, moves; /* where the moves from it began, and how many have been made */
+} pool_entry;
+
+/* The best puzzles that a climb has met and can still move from. */
+typedef struct {
+    int size;
+    pool_entry entries[POOL_SIZE]; /* the nearest last; among equals, the newest */
+    uint32_t hashes[REMEMBERED];
+} puzzle_pool;
+
+/* Remembers a puzzle, and returns whether it is new. It forgets some, and may rarely be wrong. */
+static bool remember(puzzle_pool *pool, const sudoku_grid *puzzle)
+{
+    uint32_t hash = 2166136261U; /* FNV-1a */
+    for (int cell = 0; cell < CELLS; cell++)
+        hash = (hash ^ puzzle->cells[cell]) * 16777619U;
+    uint32_t *const slot = &pool->hashes[(hash >> 16) % REMEMBERED];
+    const bool is_new = *slot != hash;
+    *slot = hash;
+    return is_new;
+}
+
+/* Twins are puzzles that singles lead to one position. They are so many that they would crowd out
+ * all others, so a second one is let in only if it is nearer. */
+static bool has_twin(const puzzle_pool *pool, const sudoku_distance *distance)
+{
+    for (int i = 0; i < pool->size && distance->fingerprint != 0; i++) {
+        const sudoku_distance *other = &pool->entries[i].distance;
+        if (other->fingerprint == distance->fingerprint && !is_nearer(distance, other))
+            return true;
+    }
+    return false;
+}
+
+/* Adds an entry, unless one as near has its fingerprint. In a full pool the farthest makes room. */
+static void add_to_pool(puzzle_pool *pool, const pool_entry *entry)
+{
+    if (has_twin(pool, &entry->distance))
+        return;
+    if (pool->size == POOL_SIZE) {
+        pool->size--;
+        memmove(pool->entries, pool->entries + 1, (size_t)pool->size * sizeof *entry);
+    }
+    int place = pool->size++;
+    for (; place > 0 && is_nearer(&pool->entries[place - 1].distance, &entry->distance); place--)
+        pool->entries[place] = pool->entries[place - 1];
+    pool->entries[place] = *entry;
+}
+
 typedef struct {
     sudoku_engine engine;
     const sudoku_order *order;
@@ -33,8 +87,8 @@ typedef struct {
     sudoku_status status;
     uint64_t tries, most_tries;
     int best_rating;
-    sudoku_pool_entry nearest; /* of all so far */
-    sudoku_pool pool;
+    pool_entry nearest; /* of all so far */
+    puzzle_pool pool;
     sudoku_neighbours *neighbours;
 } climb;
 
@@ -60,14 +114,14 @@ static void dig(climb *state, sudoku_grid *puzzle)
 /* Measures a puzzle and adds it to the pool. */
 static sudoku_distance admit(climb *state, const sudoku_grid *puzzle)
 {
-    sudoku_pool_entry entry = {.puzzle = *puzzle,
-                               .first_cell = sudoku_random_below(&state->random, CELLS)};
+    pool_entry entry = {.puzzle = *puzzle,
+                        .first_cell = sudoku_random_below(&state->random, CELLS)};
     uint64_t count;
     sudoku_solve_each(state->engine, puzzle, 1, &entry.solution, &count);
     if (state->status == SUDOKU_OK)
         state->status =
             sudoku_measure(state->order, state->aim, puzzle, &entry.solution, &entry.distance);
-    sudoku_pool_add(&state->pool, &entry);
+    add_to_pool(&state->pool, &entry);
 
     state->tries += (uint64_t)entry.distance.tries;
     if (entry.distance.rating > state->best_rating)
@@ -87,13 +141,13 @@ static void admit_neighbours(climb *state, const sudoku_distance *to_beat, int m
     state->tries++;
     for (size_t i = 0; i < state->neighbours->size && most > 0 && goes_on(state); i++) {
         sudoku_grid *puzzle = &state->neighbours->puzzles[i];
-        if (!sudoku_pool_meet(&state->pool, puzzle))
+        if (!remember(&state->pool, puzzle))
             continue;
         most--;
         const int clues = sudoku_count_givens(puzzle);
         if (!order->has_clues || clues > order->max_clues)
             dig(state, puzzle);
-        if (sudoku_count_givens(puzzle) < clues && !sudoku_pool_meet(&state->pool, puzzle))
+        if (sudoku_count_givens(puzzle) < clues && !remember(&state->pool, puzzle))
             continue;
         const sudoku_distance distance = admit(state, puzzle);
         if (is_nearer(&distance, to_beat))
@@ -119,7 +173,7 @@ static void start(climb *state)
     }
 }
 
-static void add_givens(climb *state, const sudoku_pool_entry *from)
+static void add_givens(climb *state, const pool_entry *from)
 {
     const sudoku_order *order = state->order;
     if (!order->has_clues || from->distance.violation >= TOO_EASY ||
@@ -127,14 +181,14 @@ static void add_givens(climb *state, const sudoku_pool_entry *from)
         return;
     sudoku_list_additions(&from->puzzle, &from->solution, order->symmetry, &state->random,
                           state->neighbours);
-    /* Hardness is soon used up, so it pays to compare several additions. */
+    /* Each added given makes a hard puzzle much easier, so it pays to compare several. */
     if (is_guided_by_hardness(order))
         admit_neighbours(state, &unbeatable, MOST_MEASURED);
     else
         admit_neighbours(state, &from->distance, CELLS);
 }
 
-static void rewrite_givens(climb *state, const sudoku_pool_entry *from, int cell)
+static void rewrite_givens(climb *state, const pool_entry *from, int cell)
 {
     if (from->puzzle.cells[cell] == 0)
         return;
@@ -142,7 +196,7 @@ static void rewrite_givens(climb *state, const sudoku_pool_entry *from, int cell
     admit_neighbours(state, &from->distance, MOST_MEASURED);
 }
 
-static void replace_givens(climb *state, const sudoku_pool_entry *from, int cell)
+static void replace_givens(climb *state, const pool_entry *from, int cell)
 {
     const sudoku_symmetry symmetry = state->order->symmetry;
     if (from->puzzle.cells[cell] == 0 || !sudoku_leads_group(&from->puzzle, cell, symmetry))
@@ -160,8 +214,8 @@ static void replace_givens(climb *state, const sudoku_pool_entry *from, int cell
  * replace only a third of the groups: that keeps the pattern on which its hardness rests. */
 static void move(climb *state)
 {
-    sudoku_pool_entry *const nearest = &state->pool.entries[state->pool.size - 1];
-    const sudoku_pool_entry from = *nearest;
+    pool_entry *const nearest = &state->pool.entries[state->pool.size - 1];
+    const pool_entry from = *nearest;
     const bool keeps_pattern = is_guided_by_hardness(state->order) &&
                                from.distance.violation != TOO_MANY_CLUES &&
                                from.distance.violation != TOO_FEW_CLUES &&
@@ -179,19 +233,20 @@ static void move(climb *state)
         replace_givens(state, &from, cell);
 }
 
-/* A technique's slope has wide flats, on which relatives share their violations. So every other
- * turn there goes to a new random puzzle. */
-static bool turns_to_luck(climb *state)
+/* In a search for a technique, similar puzzles often score alike. So the climb restarts from a
+ * random puzzle half the time. */
+static bool restarts_at_random(climb *state)
 {
     return state->order->technique != NO_TECHNIQUE &&
            state->nearest.distance.violation != TOO_MANY_CLUES &&
            !is_guided_by_hardness(state->order) && sudoku_random_below(&state->random, 2) == 0;
 }
 
-/* Hardness spares most puzzles their rating. This gives a failed climb one to show. */
+/* A climb that hardness guides may fail without having rated any puzzle. This rates the nearest, so
+ * that the run can report how far it got. */
 static void rate_nearest(climb *state)
 {
-    const sudoku_pool_entry *nearest = &state->nearest;
+    const pool_entry *nearest = &state->nearest;
     sudoku_order any = {.max_rating = rating_ceiling(state->order)};
     sudoku_distance distance;
     state->status = sudoku_measure(&any, 0, &nearest->puzzle, &nearest->solution, &distance);
@@ -234,7 +289,7 @@ static sudoku_status make_attempt(sudoku_engine engine, const sudoku_order *orde
     state.aim = draw_aim(order, &state.random);
     end_within(&state, tries_allowed(order));
     while (goes_on(&state))
-        if (state.pool.size == 0 || turns_to_luck(&state))
+        if (state.pool.size == 0 || restarts_at_random(&state))
             start(&state);
         else
             move(&state);

@@ -1,6 +1,6 @@
-/* generate/climb.h: searches for a puzzle that luck would be too slow to bring.
+/* generate/climb.h: searches for a kind of puzzle that is too rare to be drawn at random.
  *
- * A climb starts from a random minimal puzzle, and keeps a pool (pool.h) of the puzzles nearest to
+ * A climb starts from a random minimal puzzle, and keeps a pool of the puzzles nearest to
  * the order (distance.h). Each move changes a few givens of the nearest (neighbours.h), and the
  * results join the pool. Unless the order allows spare givens, they are dug out first, so that one
  * given in often takes two out. A climb ends at its first puzzle, or after a set effort. So no two

@@ -1,15 +1,103 @@
 #include "generate/distance.h"
 
-#include "core/grid.h"
 #include "explain/explain.h"
+#include "explain/ladder.h"
 #include "generate/hardness.h"
-#include "generate/practice.h"
+
+enum { MOST_ROOM = 3 };
+
+/* What the rungs up to a technique make of a puzzle, when the lowest that has a step goes first.
+ *
+ * For some techniques, only one puzzle in a million needs them. These figures show a search how
+ * near it has come: first there is room for the technique's pattern, then it appears, then it
+ * outlasts ever more of the easier rungs, and then its step leads ever further. */
+typedef struct {
+    sudoku_technique reached; /* the highest rung that was tried */
+    /* The highest rung that had to be used while the technique had a step too, or NO_TECHNIQUE.
+     * This is the technique itself if it had to be used. */
+    sudoku_technique seen_at;
+    int cells_left;       /* empty, when none of the rungs has a step */
+    int room;             /* up to MOST_ROOM: how well that board suits a quad, or a large fish */
+    uint32_t fingerprint; /* of the board that singles lead to; 0 for a full one */
+} ladder_trial;
+
+/* Leaves a step of the rung in the sink, if it has one. */
+static bool has_step(sudoku_deducer *deducer, sudoku_technique rung)
+{
+    return sudoku_try_rung(deducer, sudoku_player_rung(rung));
+}
+
+/* Takes a step of the lowest rung up to the technique that has one. Returns false if none has. */
+static bool advance(sudoku_deducer *deducer, sudoku_technique lowest, sudoku_technique technique,
+                    ladder_trial *trial)
+{
+    for (sudoku_technique rung = lowest; rung <= technique; rung++) {
+        const bool is_new = rung > trial->reached;
+        if (is_new)
+            trial->reached = rung;
+        if (!has_step(deducer, rung))
+            continue;
+        const sudoku_step step = deducer->sink.step;
+        if (rung == technique || (is_new && has_step(deducer, technique)))
+            trial->seen_at = rung;
+        take_step(&deducer->board, &step);
+        return true;
+    }
+    return false;
+}
+
+/* A quad needs a nearly empty house, and a large fish a digit that is hardly placed. */
+static int room_for(sudoku_technique technique, const sudoku_board *board)
+{
+    int room = 0;
+    if (technique == NAKED_QUAD || technique == HIDDEN_QUAD)
+        for (int house = 0; house < HOUSES; house++)
+            room += board->vacancies[house] == 9;
+    if (technique == SWORDFISH || technique == JELLYFISH || technique == FINNED_JELLYFISH) {
+        int placed[DIGITS + 1] = {0};
+        for (int cell = 0; cell < CELLS; cell++)
+            placed[board->grid.cells[cell]]++;
+        for (int digit = 1; digit <= DIGITS; digit++)
+            room += placed[digit] < 2 ? 2 - placed[digit] : 0;
+    }
+    return room < MOST_ROOM ? room : MOST_ROOM;
+}
+
+static uint32_t fingerprint_of(const sudoku_board *board)
+{
+    uint32_t sum = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        sum = 31 * sum + board->options[cell];
+    return sum;
+}
+
+static sudoku_status try_ladder(const sudoku_grid *puzzle, sudoku_technique technique,
+                                ladder_trial *trial)
+{
+    sudoku_deducer deducer = {.is_unique = true};
+    sudoku_board *board = &deducer.board;
+    sudoku_pencil_in(board, puzzle, NULL);
+    *trial = (ladder_trial){.reached = NO_TECHNIQUE, .seen_at = NO_TECHNIQUE};
+    if (sudoku_catalogue[technique].family == SINGLE) {
+        while (count_empty(board) > 0 && advance(&deducer, LAST_CELL, technique, trial))
+            continue;
+    } else {
+        sudoku_fill_singles(board, ALL_SINGLES);
+        trial->fingerprint = fingerprint_of(board);
+        while (count_empty(board) > 0 && advance(&deducer, POINTING, technique, trial))
+            sudoku_fill_singles(board, ALL_SINGLES);
+    }
+    trial->cells_left = count_empty(board);
+    trial->room = room_for(technique, board);
+    return has_failed(&deducer) ? SUDOKU_NO_MEMORY : SUDOKU_OK;
+}
 
 typedef struct {
     const sudoku_order *order;
     const sudoku_grid *puzzle, *solution;
     sudoku_distance *distance;
-    sudoku_practice practice;
+    ladder_trial trial;
+    int other_steps; /* on its path: those beyond the basics that are not of the technique */
     sudoku_status status;
 } measurement;
 
@@ -29,7 +117,7 @@ static bool falls_short(const measurement *taken, sudoku_violation violation, in
     return violates(taken, violation, amount * (MAX_HARDNESS + 1) - taken->distance->hardness);
 }
 
-/* So that the tries bound the time. */
+/* A slow measurement counts as several tries, so that a limit on tries also limits the time. */
 static int tries_to_rate(int rating)
 {
     return rating < 65 ? 0 : rating < 80 ? 2 : rating < 95 ? 20 : rating < 105 ? 100 : 400;
@@ -77,16 +165,16 @@ static bool lacks_technique(measurement *taken)
     const sudoku_technique technique = taken->order->technique;
     if (technique == NO_TECHNIQUE)
         return false;
-    const sudoku_practice *practice = &taken->practice;
-    taken->status = sudoku_practise(taken->puzzle, technique, &taken->practice);
-    taken->distance->fingerprint = practice->fingerprint;
-    taken->distance->tries += tries_to_reach(practice->reached);
+    const ladder_trial *trial = &taken->trial;
+    taken->status = try_ladder(taken->puzzle, technique, &taken->trial);
+    taken->distance->fingerprint = trial->fingerprint;
+    taken->distance->tries += tries_to_reach(trial->reached);
     if (technique == LAST_CELL) /* more clues bring it about */
         return false;
-    if (practice->seen_at != NO_TECHNIQUE)
-        return violates(taken, TECHNIQUE_UNUSED, (int)technique - (int)practice->seen_at);
+    if (trial->seen_at != NO_TECHNIQUE)
+        return violates(taken, TECHNIQUE_UNUSED, (int)technique - (int)trial->seen_at);
     return violates(taken, TECHNIQUE_UNUSED,
-                    2 * (int)technique - (int)practice->reached + MOST_ROOM - practice->room);
+                    2 * (int)technique - (int)trial->reached + MOST_ROOM - trial->room);
 }
 
 static bool is_unfinished(measurement *taken)
@@ -94,25 +182,36 @@ static bool is_unfinished(measurement *taken)
     const sudoku_technique technique = taken->order->technique;
     if (technique == NO_TECHNIQUE)
         return false;
-    if (violates(taken, UNFINISHED, taken->practice.cells_left))
+    if (violates(taken, UNFINISHED, taken->trial.cells_left))
         return true;
-    /* The choice among steps can matter, so the definition has the last word. */
+    /* The trial takes any step of a rung, and a path takes the best, so only sudoku_needs is sure.
+     */
     bool needs = false;
     if (taken->status == SUDOKU_OK)
         taken->status = sudoku_needs(taken->puzzle, NULL, technique, &needs);
     return violates(taken, UNFINISHED, !needs);
 }
 
+static bool count_if_other(const sudoku_board *board, const sudoku_step *step, void *context)
+{
+    (void)board;
+    measurement *taken = context;
+    taken->other_steps += step->technique != taken->order->technique &&
+                          sudoku_catalogue[step->technique].family > BASIC;
+    return true;
+}
+
 static bool shows_others(measurement *taken)
 {
     const sudoku_technique technique = taken->order->technique;
-    int count = 0;
+    const sudoku_question path = {
+        .placed = taken->puzzle, .solution = taken->solution, .ladder = PLAYER_LADDER};
     if (sudoku_catalogue[technique].family <= BASIC)
         return false;
     taken->distance->tries += 1 + tries_to_reach(technique);
     if (taken->status == SUDOKU_OK)
-        taken->status = sudoku_count_other_steps(taken->puzzle, taken->solution, technique, &count);
-    return violates(taken, OTHER_TECHNIQUES, count);
+        taken->status = sudoku_answer(&path, count_if_other, taken);
+    return violates(taken, OTHER_TECHNIQUES, taken->other_steps);
 }
 
 sudoku_status sudoku_measure(const sudoku_order *order, int aim, const sudoku_grid *puzzle,

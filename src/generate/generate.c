@@ -5,7 +5,6 @@
 #include "explain/explain.h"
 #include "generate/climb.h"
 #include "generate/dig.h"
-#include "generate/fill.h"
 
 /* Minimal puzzles with a higher rating are too rare to wait for. */
 enum { HIGHEST_BY_LUCK = 93 };
