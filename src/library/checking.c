@@ -1,8 +1,7 @@
 /* The calls of sudoku.h that check puzzles and verify answers. */
 #include "sudoku.h"
 
-#include "library/results.h"
-#include "library/valid.h"
+#include "library/calls.h"
 #include "narrate/verdict.h"
 
 static int copy_changes(sudoku_cell_digit *to, const sudoku_change *from, int count)

@@ -3,7 +3,7 @@
 
 #include "core/marks.h"
 #include "explain/explain.h"
-#include "library/valid.h"
+#include "library/calls.h"
 #include "narrate/sentence.h"
 
 typedef struct {

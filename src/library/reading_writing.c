@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "core/marks.h"
-#include "library/results.h"
-#include "library/valid.h"
+#include "library/calls.h"
 #include "read/reader.h"
 #include "text/grid_text.h"
 

@@ -5,8 +5,7 @@
 
 #include "core/level.h"
 #include "explain/explain.h"
-#include "library/results.h"
-#include "library/valid.h"
+#include "library/calls.h"
 #include "solve/engine.h"
 
 enum { LONGEST_RUN = 8192 };
