@@ -79,10 +79,9 @@ static candidate_set plain_reach(const sudoku_board *board, int start)
     return denied;
 }
 
-static chain_search *new_search(search_context *context, const sudoku_grid *solution)
+static chain_search *new_search(const sudoku_grid *solution)
 {
-    sudoku_start_context(context, solution, sudoku_find_lemmas);
-    chain_search *search = sudoku_new_search(context);
+    chain_search *search = sudoku_new_search(solution, sudoku_find_lemmas);
     assert_non_null(search);
     return search;
 }
@@ -91,8 +90,7 @@ static void reach_is_all_that_lines_of_links_make_false(void **state)
 {
     (void)state;
     history *noted = history_of(NESTED_PUZZLE);
-    search_context context;
-    chain_search *search = new_search(&context, &noted->solution);
+    chain_search *search = new_search(&noted->solution);
     for (int i = 0; i < noted->count; i += 4) {
         sudoku_move_search(search, &noted->boards[i]);
         FOR_EACH_CANDIDATE (start, &search->open) {
@@ -132,11 +130,10 @@ static void an_outline_has_the_nodes_of_its_branch(void **state)
 {
     (void)state;
     history *noted = history_of(NESTED_PUZZLE);
-    search_context context;
-    chain_search *search = new_search(&context, &noted->solution);
+    chain_search *search = new_search(&noted->solution);
     outline_table *table = test_malloc(sizeof *table);
     for (int method = PLUS; method <= NESTED_3; method++) {
-        sudoku_start_outlines(table, method, &context.rivals);
+        sudoku_start_outlines(table, method, &search->context->rivals);
         int clashes = 0;
         for (int i = 0; i < noted->count; i++) {
             if (noted->steps[i].technique < DYNAMIC_PLUS_CHAIN)

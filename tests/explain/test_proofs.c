@@ -92,9 +92,7 @@ static void replay_contradictions(const char *text, int method, int first, int l
     const sudoku_grid puzzle = grid_of(text), solution = solution_of(&puzzle);
     sudoku_board board;
     sudoku_pencil_in(&board, &puzzle, NULL);
-    search_context context;
-    sudoku_start_context(&context, &solution, sudoku_find_lemmas);
-    chain_search *search = sudoku_new_search(&context);
+    chain_search *search = sudoku_new_search(&solution, sudoku_find_lemmas);
     assert_non_null(search);
     sudoku_move_search(search, &board);
     for (int wrong = first; wrong <= last; wrong++) {

@@ -7,51 +7,33 @@
 #include "explain/chains/prove.h"
 #include "explain/chains/simple.h"
 
-enum { OUTLINED_METHODS = NESTED_3 - PLUS + 1 };
-
-typedef struct chain_memory {
-    search_context context;
-    chain_search *search;
-    outline_table *outlines[OUTLINED_METHODS]; /* once they are needed */
-} chain_memory;
-
 /* Readies the outermost search. It keeps what it knows while the board stays the same. */
 static chain_search *search_on(sudoku_chains *chains, const sudoku_board *board)
 {
-    chain_memory *memory = chains->memory;
-    if (memory != NULL && memory->search != NULL &&
-        memcmp(board->options, memory->search->board.options, sizeof board->options) == 0)
-        return memory->search;
-    if (memory == NULL) {
-        memory = malloc(sizeof *memory);
-        if (memory == NULL)
-            return NULL;
-        chains->memory = memory;
-        for (int i = 0; i < OUTLINED_METHODS; i++)
-            memory->outlines[i] = NULL;
-        sudoku_start_context(&memory->context, chains->solution, sudoku_find_lemmas);
-        memory->search = sudoku_new_search(&memory->context);
-    }
-    if (memory->search != NULL)
-        sudoku_move_search(memory->search, board);
-    return memory->search;
+    if (chains->search == NULL)
+        chains->search = sudoku_new_search(chains->solution, sudoku_find_lemmas);
+    else if (memcmp(board->options, chains->search->board.options, sizeof board->options) == 0)
+        return chains->search;
+    if (chains->search != NULL)
+        sudoku_move_search(chains->search, board);
+    return chains->search;
 }
 
 /* Returns false on failure. */
-static bool provide_outlines(chain_memory *memory, int method)
+static bool provide_outlines(chain_search *search, int method)
 {
-    memory->search->outlines = NULL;
+    search->outlines = NULL;
     if (method < PLUS || method > NESTED_3)
         return true;
-    outline_table **table = &memory->outlines[method - PLUS];
+    outline_table **table = &search->context->outlines[method - PLUS];
     if (*table == NULL) {
         *table = malloc(sizeof **table);
         if (*table == NULL)
             return false;
-        sudoku_start_outlines(*table, method, &memory->context.rivals);
+        sudoku_start_outlines(*table, method, &search->context->rivals);
     }
-    sudoku_move_outlines(*table, &memory->search->board);
-    memory->search->outlines = *table;
+    sudoku_move_outlines(*table, &search->board);
+    search->outlines = *table;
     return true;
 }
 
@@ -60,7 +42,7 @@ static chain_search *run(sudoku_chains *chains, const sudoku_board *board, int m
                          chain_request request)
 {
     chain_search *search = chains->failed ? NULL : search_on(chains, board);
-    chains->failed = search == NULL || !provide_outlines(chains->memory, method);
+    chains->failed = search == NULL || !provide_outlines(search, method);
     if (chains->failed)
         return NULL;
     sudoku_run_search(search, method, request);
@@ -87,9 +69,9 @@ static bool add_proof(sudoku_chains *chains, const chain *found, sudoku_step *st
     if (!chains->wants_proofs)
         return true;
     sudoku_free_proof(chains->proof);
-    chains->proof = sudoku_prove(chains->memory->search, found);
+    chains->proof = sudoku_prove(chains->search, found);
     step->proof = chains->proof;
-    chains->failed = chains->memory->context.failed;
+    chains->failed = chains->search->context->failed;
     return !chains->failed;
 }
 
@@ -131,14 +113,9 @@ void sudoku_free_proof(sudoku_proof *proof)
 
 void sudoku_free_chains(sudoku_chains *chains)
 {
-    if (chains->memory != NULL) {
-        sudoku_free_search(chains->memory->search);
-        for (int i = 0; i < OUTLINED_METHODS; i++)
-            free(chains->memory->outlines[i]);
-    }
-    free(chains->memory);
+    sudoku_free_search(chains->search);
     sudoku_free_proof(chains->proof);
-    chains->memory = NULL;
+    chains->search = NULL;
     chains->proof = NULL;
 }
 

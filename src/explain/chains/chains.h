@@ -21,7 +21,7 @@ typedef struct {
     const sudoku_grid *solution;
     bool wants_proofs;
     bool failed; /* memory ran out, and every search from then on fails */
-    struct chain_memory *memory;
+    struct chain_search *search;
     sudoku_proof *proof; /* of the latest step; to keep it, take it and leave NULL */
 } sudoku_chains;
 

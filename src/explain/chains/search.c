@@ -4,39 +4,45 @@
 
 #include "explain/chains/simple.h"
 
-void sudoku_start_context(search_context *context, const sudoku_grid *solution,
-                          lemma_finder *find_lemmas)
+/* A search is large and most of it is never touched, so it is not cleared. */
+static chain_search *allocate_search(search_context *context)
 {
+    chain_search *search = malloc(sizeof *search);
+    if (search != NULL) {
+        search->context = context;
+        search->inner = NULL;
+        search->outlines = NULL;
+        search->lemmas = (lemma_list){0};
+    }
+    return search;
+}
+
+chain_search *sudoku_new_search(const sudoku_grid *solution, lemma_finder *find_lemmas)
+{
+    search_context *context = malloc(sizeof *context);
+    chain_search *search = context != NULL ? allocate_search(context) : NULL;
+    if (search == NULL) {
+        free(context);
+        return NULL;
+    }
     context->solution = solution;
-    context->real = NULL;
+    context->real = &search->board;
     context->find_lemmas = find_lemmas;
     context->failed = false;
     context->rivals.known = (candidate_set){{0}};
-}
-
-chain_search *sudoku_new_search(search_context *context)
-{
-    chain_search *search = malloc(sizeof *search);
-    if (search == NULL) {
-        context->failed = true;
-        return NULL;
-    }
-    search->context = context;
-    search->inner = NULL;
-    search->outlines = NULL;
-    search->is_outermost = context->real == NULL;
-    if (search->is_outermost)
-        context->real = &search->board;
-    search->lemmas = (lemma_list){0};
+    for (int i = 0; i < OUTLINED_METHODS; i++)
+        context->outlines[i] = NULL;
     return search;
 }
 
 chain_search *sudoku_inner_search(chain_search *outer, const sudoku_board *board)
 {
     if (outer->inner == NULL)
-        outer->inner = sudoku_new_search(outer->context);
+        outer->inner = allocate_search(outer->context);
     if (outer->inner != NULL)
         sudoku_move_search(outer->inner, board);
+    else
+        outer->context->failed = true;
     return outer->inner;
 }
 
@@ -44,9 +50,14 @@ void sudoku_free_search(chain_search *search)
 {
     if (search == NULL)
         return;
-    sudoku_free_search(search->inner);
-    free(search->lemmas.items);
-    free(search);
+    for (int i = 0; i < OUTLINED_METHODS; i++)
+        free(search->context->outlines[i]);
+    free(search->context);
+    for (chain_search *inner; search != NULL; search = inner) {
+        inner = search->inner;
+        free(search->lemmas.items);
+        free(search);
+    }
 }
 
 void sudoku_move_search(chain_search *search, const sudoku_board *board)
@@ -262,7 +273,8 @@ static void try_contradiction(chain_search *search, int method, int assumption)
     const int candidate = candidate_of(assumption);
     const bool is_right =
         search->context->solution->cells[cell_of(candidate)] == digit_of(candidate) + 1;
-    if (search->is_outermost && is_right == is_true(assumption))
+    const bool is_outermost = search->context->real == &search->board;
+    if (is_outermost && is_right == is_true(assumption))
         return;
     if (!may_clash(search, method, assumption))
         return;

@@ -16,19 +16,21 @@ typedef struct chain_search chain_search;
 /* Adds false nodes to a stuck branch, and returns whether it could. */
 typedef bool lemma_finder(chain_search *search, branch *stuck);
 
-/* What the searches of all depths share. */
+enum { OUTLINED_METHODS = NESTED_3 - PLUS + 1 };
+
+/* What the searches of all depths share. The outermost owns it. */
 typedef struct {
     const sudoku_grid *solution;
     const sudoku_board *real;  /* that of the outermost search */
     lemma_finder *find_lemmas; /* passed in, as it runs searches of its own */
     bool failed;               /* memory ran out, and the results mean nothing */
     rival_table rivals;
+    outline_table *outlines[OUTLINED_METHODS]; /* from PLUS on, once they are needed */
 } search_context;
 
 struct chain_search {
     search_context *context;
     chain_search *inner;
-    bool is_outermost;
     sudoku_board board;
     candidate_set open;
     outline_table *outlines; /* for the method being run, or NULL */
@@ -45,15 +47,12 @@ struct chain_search {
     branch branches[NODES]; /* most are never touched */
 };
 
-void sudoku_start_context(search_context *context, const sudoku_grid *solution,
-                          lemma_finder *find_lemmas);
-
-/* Both return NULL on failure. A context's first search is the outermost, and has no board yet.
- * The inner search starts afresh on the board given. */
-chain_search *sudoku_new_search(search_context *context);
+/* Both return NULL on failure. The first makes an outermost search, which has no board yet. The
+ * second starts the search below another afresh, on the board given. */
+chain_search *sudoku_new_search(const sudoku_grid *solution, lemma_finder *find_lemmas);
 chain_search *sudoku_inner_search(chain_search *outer, const sudoku_board *board);
 
-/* Frees a search and those below it. */
+/* Frees an outermost search, which may be NULL, and all that it owns. */
 void sudoku_free_search(chain_search *search);
 
 /* Moves a search to a board, and forgets what it knew of the one before. */
