@@ -35,7 +35,6 @@ static sudoku_status visit_rated_steps(sudoku_deducer *deducer, int digits,
 
 /* A step in the list of all that a technique has. */
 typedef struct {
-    uint64_t hash; /* of its result */
     int size, serial;
     sudoku_step step;
 } entry;
@@ -61,7 +60,7 @@ static int compare_entries(const void *first, const void *second)
 
 static bool have_same_result(const entry *a, const entry *b)
 {
-    return a->hash == b->hash && a->step.placed == b->step.placed &&
+    return a->step.placed == b->step.placed &&
            memcmp(&a->step.removed, &b->step.removed, sizeof a->step.removed) == 0;
 }
 
@@ -95,7 +94,6 @@ static bool collect(const sudoku_board *board, const sudoku_step *step, void *co
     entry added = {.size = sudoku_step_size(step), .serial = (int)list->count, .step = *step};
     if (list->is_players && step->pattern.argument == NAKED_SET)
         sudoku_infer(board, &added.step);
-    added.hash = hash_candidates(&added.step.removed);
     add_entry(list, &added);
     return !list->failed;
 }
@@ -118,10 +116,8 @@ static void visit_entries(const listing *list, const sudoku_board *board)
 /* The rung that has the ladder's next step, which is left in the sink. */
 static sudoku_rung easiest_rung(sudoku_deducer *deducer, sudoku_ladder ladder)
 {
-    for (sudoku_technique technique = LAST_CELL;
-         ladder == PLAYER_LADDER && technique <= LAST_PLAYER_RUNG; technique++)
-        if (sudoku_try_rung(deducer, sudoku_player_rung(technique)))
-            return sudoku_player_rung(technique);
+    if (ladder == PLAYER_LADDER && sudoku_try_player_rungs(deducer, LAST_CELL, LAST_PLAYER_RUNG))
+        return sudoku_rung_of(ladder, deducer->sink.technique);
     int height = 0;
     while (!sudoku_try_rung(deducer, sudoku_rating_rung(height)) && !has_failed(deducer))
         height++;

@@ -18,7 +18,8 @@ typedef struct {
     bool failed;   /* memory ran out */
 } sudoku_sink;
 
-/* Returns whether it stopped at a step. `variant` picks a member of the family. */
+/* Returns whether it stopped at a step. `variant` picks a member of the family. Intersections and
+ * hidden subsets give direct steps if the sink's technique is direct. */
 typedef bool sudoku_finder(const sudoku_board *board, int variant, sudoku_sink *sink);
 
 enum { IN_BOXES, IN_LINES };
@@ -26,18 +27,17 @@ enum { IN_BOXES, IN_LINES };
 sudoku_finder sudoku_last_cell, sudoku_hidden_single, sudoku_naked_single, sudoku_grave;
 
 /* The variant says where the digit is looked for: IN_BOXES (pointing) or IN_LINES (claiming). */
-sudoku_finder sudoku_intersection, sudoku_direct_intersection;
+sudoku_finder sudoku_intersection;
 
 /* The variant is a size: of the subset, of the fish, of the wing's pivot, of the aligned cells,
  * of the longest loop. */
-sudoku_finder sudoku_naked_subset, sudoku_hidden_subset, sudoku_direct_hidden_subset;
+sudoku_finder sudoku_naked_subset, sudoku_hidden_subset;
 sudoku_finder sudoku_fish, sudoku_wing, sudoku_aligned_exclusion, sudoku_unique_loop;
 
-/* Only the players' ladder has the rest, which are in player/. The variant of a chain is its
- * technique, such as SKYSCRAPER or AIC, and that of a finned fish is its size. */
-sudoku_finder sudoku_alternating_chain, sudoku_finned_fish;
-sudoku_finder sudoku_unique_rectangle, sudoku_hidden_rectangle, sudoku_simple_colouring;
-sudoku_finder sudoku_sue_de_coq, sudoku_als_xz, sudoku_als_xy_wing;
+/* The rest are in player/. The variant of the first three is the technique, such as SKYSCRAPER,
+ * HIDDEN_RECTANGLE or ALS_XZ, and that of a finned fish is its size. */
+sudoku_finder sudoku_alternating_chain, sudoku_rectangle, sudoku_almost_locked_sets;
+sudoku_finder sudoku_finned_fish, sudoku_simple_colouring, sudoku_sue_de_coq;
 
 /* Hands over the sink's step, and returns whether to stop. A step that has no technique yet gets
  * the sink's, and one without a rating the least of its technique. */

@@ -118,22 +118,13 @@ static ALWAYS_INLINE bool scan_lines(const sudoku_board *board, int lines, int v
     return false;
 }
 
-/* Each call is inlined, so that its indexes are constants. */
-static bool scan(const sudoku_board *board, int variant, bool direct, sudoku_sink *sink)
+/* Each scan is inlined, so that its indexes are constants. */
+bool sudoku_intersection(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
+    const bool direct = is_direct(sink->technique);
     if (variant == IN_BOXES)
         return scan_lines(board, FIRST_COLUMN, IN_BOXES, direct, sink) ||
                scan_lines(board, FIRST_ROW, IN_BOXES, direct, sink);
     return scan_lines(board, FIRST_COLUMN, IN_LINES, direct, sink) ||
            scan_lines(board, FIRST_ROW, IN_LINES, direct, sink);
-}
-
-bool sudoku_intersection(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    return scan(board, variant, false, sink);
-}
-
-bool sudoku_direct_intersection(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    return scan(board, variant, true, sink);
 }

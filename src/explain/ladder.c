@@ -5,11 +5,11 @@
 static const sudoku_rung rating_ladder[] = {
     {LAST_CELL, sudoku_last_cell, 0},
     {HIDDEN_SINGLE, sudoku_hidden_single, 0},
-    {DIRECT_POINTING, sudoku_direct_intersection, IN_BOXES},
-    {DIRECT_CLAIMING, sudoku_direct_intersection, IN_LINES},
-    {DIRECT_HIDDEN_PAIR, sudoku_direct_hidden_subset, 2},
+    {DIRECT_POINTING, sudoku_intersection, IN_BOXES},
+    {DIRECT_CLAIMING, sudoku_intersection, IN_LINES},
+    {DIRECT_HIDDEN_PAIR, sudoku_hidden_subset, 2},
     {NAKED_SINGLE, sudoku_naked_single, 0},
-    {DIRECT_HIDDEN_TRIPLE, sudoku_direct_hidden_subset, 3},
+    {DIRECT_HIDDEN_TRIPLE, sudoku_hidden_subset, 3},
     {POINTING, sudoku_intersection, IN_BOXES},
     {CLAIMING, sudoku_intersection, IN_LINES},
     {NAKED_PAIR, sudoku_naked_subset, 2},
@@ -57,8 +57,8 @@ static const sudoku_rung player_ladder[LAST_PLAYER_RUNG] = {
     {XYZ_WING, sudoku_wing, 3},
     {SWORDFISH, sudoku_fish, 3},
     {REMOTE_PAIR, sudoku_alternating_chain, REMOTE_PAIR},
-    {UNIQUE_RECTANGLE, sudoku_unique_rectangle, 0},
-    {HIDDEN_RECTANGLE, sudoku_hidden_rectangle, 0},
+    {UNIQUE_RECTANGLE, sudoku_rectangle, UNIQUE_RECTANGLE},
+    {HIDDEN_RECTANGLE, sudoku_rectangle, HIDDEN_RECTANGLE},
     {BIVALUE_UNIVERSAL_GRAVE, sudoku_grave, 0},
     {FINNED_X_WING, sudoku_finned_fish, 2},
     {JELLYFISH, sudoku_fish, 4},
@@ -69,8 +69,8 @@ static const sudoku_rung player_ladder[LAST_PLAYER_RUNG] = {
     {XY_CHAIN, sudoku_alternating_chain, XY_CHAIN},
     {SUE_DE_COQ, sudoku_sue_de_coq, 0},
     {AIC, sudoku_alternating_chain, AIC},
-    {ALS_XZ, sudoku_als_xz, 0},
-    {ALS_XY_WING, sudoku_als_xy_wing, 0},
+    {ALS_XZ, sudoku_almost_locked_sets, ALS_XZ},
+    {ALS_XY_WING, sudoku_almost_locked_sets, ALS_XY_WING},
 };
 
 enum { RATING_RUNGS = sizeof rating_ladder / sizeof *rating_ladder };
@@ -100,18 +100,13 @@ static sudoku_technique head_of(sudoku_technique technique)
     }
 }
 
-sudoku_rung sudoku_player_rung(sudoku_technique technique)
-{
-    return player_ladder[technique - LAST_CELL];
-}
-
 sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique)
 {
     if (ladder == RATING_LADDER || !is_on_player_ladder(technique))
         for (int height = 0; height <= RATING_RUNGS; height++)
             if (sudoku_rating_rung(height).technique == head_of(technique))
                 return sudoku_rating_rung(height);
-    return sudoku_player_rung(technique);
+    return player_ladder[technique - LAST_CELL];
 }
 
 /* Each level of nesting costs half a point. */
@@ -134,6 +129,14 @@ bool sudoku_try_rung(sudoku_deducer *deducer, sudoku_rung rung)
                                    sink);
     return sudoku_find_chain(&deducer->chains, &deducer->board, rung.variant, &sink->step) &&
            report(&deducer->board, sink);
+}
+
+bool sudoku_try_player_rungs(sudoku_deducer *deducer, sudoku_technique first, sudoku_technique last)
+{
+    for (sudoku_technique technique = first; technique <= last; technique++)
+        if (sudoku_try_rung(deducer, player_ladder[technique - LAST_CELL]))
+            return true;
+    return false;
 }
 
 sudoku_status sudoku_next_rated_step(sudoku_deducer *deducer, int ceiling)

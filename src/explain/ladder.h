@@ -25,14 +25,15 @@ typedef struct {
  * nested assumptions refute any wrong candidate, so there is always a step. */
 sudoku_rung sudoku_rating_rung(int height);
 
-/* The rung of a technique up to LAST_PLAYER_RUNG. */
-sudoku_rung sudoku_player_rung(sudoku_technique technique);
-
 /* The rung that gives a technique's steps: on this ladder if it has one, and else on the other. */
 sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique);
 
 /* Runs a rung's search into the deducer's sink, and returns whether it stopped at a step. */
 bool sudoku_try_rung(sudoku_deducer *deducer, sudoku_rung rung);
+
+/* The same for some rungs of the players' ladder, up to the first that stops at a step. */
+bool sudoku_try_player_rungs(sudoku_deducer *deducer, sudoku_technique first,
+                             sudoku_technique last);
 
 static inline bool has_failed(const sudoku_deducer *deducer)
 {

@@ -140,15 +140,16 @@ static bool place_directly(const sudoku_board *board, int house, uint32_t taken,
     return false;
 }
 
-static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku_sink *sink)
+bool sudoku_hidden_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
+    const bool direct = is_direct(sink->technique);
     for (int turn = 0; turn < HOUSES; turn++) {
         const int house = house_in_turn(turn);
-        if (board->vacancies[house] <= (direct || sink->any_size ? size : 2 * size))
+        if (board->vacancies[house] <= (direct || sink->any_size ? variant : 2 * variant))
             continue;
         const uint16_t *places = &board->options[house_choice(house, 0)];
         sudoku_subset subsets[MOST_SUBSETS];
-        const int count = list_closed(places, size, subsets);
+        const int count = list_closed(places, variant, subsets);
         for (int i = 0; i < count; i++) {
             const uint32_t digits = subsets[i].chosen, taken = subsets[i].covered;
             if ((union_of_others(places, digits) & taken) == 0)
@@ -161,14 +162,4 @@ static bool find_hidden(const sudoku_board *board, int size, bool direct, sudoku
         }
     }
     return false;
-}
-
-bool sudoku_hidden_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    return find_hidden(board, variant, false, sink);
-}
-
-bool sudoku_direct_hidden_subset(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    return find_hidden(board, variant, true, sink);
 }

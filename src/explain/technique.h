@@ -89,6 +89,12 @@ static inline bool is_on_player_ladder(sudoku_technique technique)
     return technique != NO_TECHNIQUE && technique <= LAST_PLAYER_RUNG;
 }
 
+/* A direct step places the single that a pattern leaves, and removes nothing. */
+static inline bool is_direct(sudoku_technique technique)
+{
+    return technique >= DIRECT_POINTING && technique <= DIRECT_HIDDEN_TRIPLE;
+}
+
 static inline const char *technique_name(sudoku_technique technique)
 {
     return sudoku_catalogue[technique].name;

@@ -21,12 +21,6 @@ typedef struct {
     uint32_t fingerprint; /* of the board that singles lead to; 0 for a full one */
 } ladder_trial;
 
-/* Leaves a step of the rung in the sink, if it has one. */
-static bool has_step(sudoku_deducer *deducer, sudoku_technique rung)
-{
-    return sudoku_try_rung(deducer, sudoku_player_rung(rung));
-}
-
 /* Takes a step of the lowest rung up to the technique that has one. Returns false if none has. */
 static bool advance(sudoku_deducer *deducer, sudoku_technique lowest, sudoku_technique technique,
                     ladder_trial *trial)
@@ -35,10 +29,10 @@ static bool advance(sudoku_deducer *deducer, sudoku_technique lowest, sudoku_tec
         const bool is_new = rung > trial->reached;
         if (is_new)
             trial->reached = rung;
-        if (!has_step(deducer, rung))
+        if (!sudoku_try_player_rungs(deducer, rung, rung))
             continue;
         const sudoku_step step = deducer->sink.step;
-        if (rung == technique || (is_new && has_step(deducer, technique)))
+        if (rung == technique || (is_new && sudoku_try_player_rungs(deducer, technique, technique)))
             trial->seen_at = rung;
         take_step(&deducer->board, &step);
         return true;

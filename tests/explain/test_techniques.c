@@ -35,16 +35,16 @@ static const example examples[] = {
      "Hidden single: column 9 has room for 7 only in r3c9, so place 7 in r3c9."},
     {"naked single", sudoku_naked_single, 0, "r4c7:9",
      "Naked single: r4c7 can only hold 9, so place 9 in r4c7."},
-    {"direct pointing", sudoku_direct_intersection, IN_BOXES, "B1/6:12 B2/6:15",
+    {"direct pointing", sudoku_intersection, IN_BOXES, "B1/6:12 B2/6:15",
      "Direct pointing: the places for 6 in box 1, r1c1 and r1c2, all lie in row 1, which leaves it "
      "only r2c5 in box 2, so place 6 in r2c5."},
-    {"direct claiming", sudoku_direct_intersection, IN_LINES, "R1/6:12 R2/6:15",
+    {"direct claiming", sudoku_intersection, IN_LINES, "R1/6:12 R2/6:15",
      "Direct claiming: the places for 6 in row 1, r1c1 and r1c2, all lie in box 1, which leaves it "
      "only r2c5 in row 2, so place 6 in r2c5."},
-    {"direct hidden pair", sudoku_direct_hidden_subset, 2, "R1/2:14 R1/3:14 R1/9:147",
+    {"direct hidden pair", sudoku_hidden_subset, 2, "R1/2:14 R1/3:14 R1/9:147",
      "Direct hidden pair: row 1 has room for 2 and 3 only in r1c1 and r1c4, which leaves only r1c7 "
      "for 9, so place 9 in r1c7."},
-    {"direct hidden triple", sudoku_direct_hidden_subset, 3, "R1/2:14 R1/3:47 R1/4:17 R1/9:18",
+    {"direct hidden triple", sudoku_hidden_subset, 3, "R1/2:14 R1/3:47 R1/4:17 R1/9:18",
      "Direct hidden triple: row 1 has room for 2, 3 and 4 only in r1c1, r1c4 and r1c7, which "
      "leaves only r1c8 for 9, so place 9 in r1c8."},
     {"pointing", sudoku_intersection, IN_BOXES, "B1/6:12 R1/6:129",

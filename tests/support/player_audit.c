@@ -26,7 +26,7 @@ static bool check_step(const sudoku_board *board, const sudoku_step *step, void 
     for (int mark = 0; mark < MARKS; mark++)
         if (is_open(board, mark) != so_far->marks.has[mark])
             fail_msg("the board is not as the steps left it");
-    if (step->technique < DIRECT_POINTING || step->technique > DIRECT_HIDDEN_TRIPLE)
+    if (!is_direct(step->technique))
         check_follows(&so_far->marks, step);
     assert_true(sudoku_rating_exists(step->rating) || step->technique == DIRECT_CLAIMING);
     for (int mark = 0; mark < MARKS; mark++) {

@@ -133,19 +133,6 @@ static bool try_pair(const set_search *search, const almost_locked *a, const alm
     return report_pattern(search->board, pattern, search->sink);
 }
 
-bool sudoku_als_xz(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    (void)variant;
-    set_search search = {.board = board, .sink = sink};
-    list_sets(&search);
-    bool stopped = false;
-    for (size_t i = 0; i < search.count && !stopped && !sink->failed; i++)
-        for (size_t j = 0; j < i && !stopped; j++)
-            stopped = try_pair(&search, &search.sets[j], &search.sets[i]);
-    free(search.sets);
-    return stopped;
-}
-
 static bool try_pivot(const set_search *search, const almost_locked *pivot, pincer *pincers)
 {
     pincer *end = pincers;
@@ -172,16 +159,23 @@ static bool try_pivot(const set_search *search, const almost_locked *pivot, pinc
     return false;
 }
 
-bool sudoku_als_xy_wing(const sudoku_board *board, int variant, sudoku_sink *sink)
+bool sudoku_almost_locked_sets(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
-    (void)variant;
     set_search search = {.board = board, .sink = sink};
     list_sets(&search);
-    pincer *pincers = malloc((DIGITS * search.count + 1) * sizeof *pincers);
-    sink->failed = sink->failed || pincers == NULL;
+    pincer *pincers = NULL;
+    if (variant == ALS_XY_WING) {
+        pincers = malloc((DIGITS * search.count + 1) * sizeof *pincers);
+        sink->failed = sink->failed || pincers == NULL;
+    }
     bool stopped = false;
-    for (size_t i = 0; i < search.count && !stopped && pincers != NULL; i++)
-        stopped = try_pivot(&search, &search.sets[i], pincers);
+    for (size_t i = 0; i < search.count && !stopped && !sink->failed; i++) {
+        if (pincers != NULL)
+            stopped = try_pivot(&search, &search.sets[i], pincers);
+        else
+            for (size_t j = 0; j < i && !stopped; j++)
+                stopped = try_pair(&search, &search.sets[j], &search.sets[i]);
+    }
     free(pincers);
     free(search.sets);
     return stopped;

@@ -64,7 +64,7 @@ static bool choose_step(sudoku_deducer *deducer, sudoku_technique technique)
     sudoku_chooser chooser = {0};
     deducer->sink.visit = sudoku_weigh_step;
     deducer->sink.context = &chooser;
-    sudoku_try_rung(deducer, sudoku_player_rung(technique));
+    sudoku_try_player_rungs(deducer, technique, technique);
     deducer->sink.visit = NULL;
     deducer->sink.context = NULL;
     if (chooser.has_step)
@@ -139,22 +139,13 @@ static void prune(path *way)
                 way->moves[i].is_kept = way->moves[i].is_used;
 }
 
-/* Leaves the first step of the rungs up to `last` in the sink, and returns whether there is one. */
-static bool find_single(sudoku_deducer *deducer, sudoku_technique last)
-{
-    for (sudoku_technique technique = LAST_CELL; technique <= last; technique++)
-        if (sudoku_try_rung(deducer, sudoku_player_rung(technique)))
-            return true;
-    return false;
-}
-
 static void tell(sudoku_deducer *deducer, const path *way, sudoku_step_visitor *visit,
                  void *context)
 {
     sudoku_board *board = &deducer->board;
     sudoku_step *step = &deducer->sink.step;
     for (int next = 0; count_empty(board) > way->goal; take_step(board, step)) {
-        bool has_step = find_single(deducer, NAKED_SINGLE);
+        bool has_step = sudoku_try_player_rungs(deducer, LAST_CELL, NAKED_SINGLE);
         while (!has_step && next < way->count)
             has_step = restate(&way->moves[next++], board, step);
         if (!has_step || !visit(board, step, context))
@@ -185,7 +176,7 @@ sudoku_status sudoku_visit_path(sudoku_deducer *deducer, bool one_digit, sudoku_
 static bool take_any_step(sudoku_deducer *deducer, sudoku_technique technique)
 {
     const bool found = technique < UNIQUE_RECTANGLE
-                           ? sudoku_try_rung(deducer, sudoku_player_rung(technique))
+                           ? sudoku_try_player_rungs(deducer, technique, technique)
                            : choose_step(deducer, technique);
     if (found)
         take_step(&deducer->board, &deducer->sink.step);

@@ -65,8 +65,11 @@ static bool find_rectangle(const sudoku_board *board, int corner, int opposite, 
     return true;
 }
 
-static bool scan(const sudoku_board *board, rectangle_test *test, sudoku_sink *sink)
+bool sudoku_rectangle(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
+    if (variant == UNIQUE_RECTANGLE && sudoku_unique_loop(board, 4, sink))
+        return true;
+    rectangle_test *test = variant == UNIQUE_RECTANGLE ? try_diagonal : try_hidden;
     for (cell_mask corners = sudoku_cells_holding(board, 2, 2); any_cell(corners);) {
         const int corner = take_cell(&corners);
         const uint32_t pair = board->options[corner], lower = bit(lowest_bit(pair));
@@ -79,16 +82,4 @@ static bool scan(const sudoku_board *board, rectangle_test *test, sudoku_sink *s
         }
     }
     return false;
-}
-
-bool sudoku_unique_rectangle(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    (void)variant;
-    return sudoku_unique_loop(board, 4, sink) || scan(board, try_diagonal, sink);
-}
-
-bool sudoku_hidden_rectangle(const sudoku_board *board, int variant, sudoku_sink *sink)
-{
-    (void)variant;
-    return scan(board, try_hidden, sink);
 }
