@@ -1,8 +1,7 @@
 #include "explain/board.h"
 
-#include "explain/vectors.h"
-
 #include "core/marks.h"
+#include "explain/vectors.h"
 
 /* The compiler works the tables out: TIMES_81(f, 0) is f(0), f(1), ... f(80). */
 #define TIMES_3(f, n) f(n), f((n) + 1), f((n) + 2)
@@ -66,7 +65,7 @@ void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudo
             /* The house's choices lie side by side, from that of the first digit on. */
             const sudoku_membership at = sudoku_memberships[candidate_at(cell, 0)][kind];
             uint16_t *places = &board->options[at.choice];
-            store_masks(places, load_masks(places) | (held & at.option));
+            store16(places, (bytes16)(load_masks(places) | (held & at.option)));
             places[8] |= (uint16_t)((digits >> 8) * at.option);
         }
     }
@@ -89,7 +88,7 @@ void sudoku_place(sudoku_board *board, int candidate)
 static ALWAYS_INLINE bool place_singles(sudoku_board *board, int start)
 {
     const eight_masks found = have_bits(load_masks(&board->options[start]), 1, 1);
-    if (!any_mask(found))
+    if (!any_set((bytes16)found))
         return false;
     for (uint32_t singles = which_masks(found); singles != 0;) {
         const int choice = start + take_bit(&singles);
