@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/grid.h"
+#include "core/bytes.h"
 
 /* Two cells to a byte. The spare half of the last says whether there are marks. */
 typedef struct {
@@ -31,23 +31,11 @@ void sudoku_collection_free(sudoku_collection *collection)
     }
 }
 
-static uint64_t hash_of(const void *data, size_t size)
-{
-    uint64_t hash = 0;
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)data + at, size - at < sizeof word ? size - at : sizeof word);
-        hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
-        hash ^= hash >> 29;
-    }
-    return hash;
-}
-
 /* The slot that has the member, or else the empty one where it belongs. */
 static uint32_t *slot_for(const sudoku_collection *collection, const member *wanted)
 {
     const size_t mask = collection->slot_count - 1;
-    size_t at = (size_t)hash_of(wanted, sizeof *wanted) & mask;
+    size_t at = (size_t)hash_bytes(wanted, sizeof *wanted) & mask;
     while (collection->slots[at] != 0 &&
            memcmp(&collection->members[collection->slots[at] - 1], wanted, sizeof *wanted) != 0)
         at = (at + 1) & mask;
@@ -78,7 +66,7 @@ bool sudoku_collect(sudoku_collection *collection, const sudoku_grid *grid,
     for (int cell = 0; cell < CELLS; cell++)
         packed.bytes[cell / 2] |= (uint8_t)(grid->cells[cell] << cell % 2 * 4);
     if (marks != NULL) {
-        const uint64_t hash = hash_of(marks, sizeof *marks);
+        const uint64_t hash = hash_bytes(marks, sizeof *marks);
         for (size_t i = 0; i < sizeof hash; i++)
             packed.bytes[i] ^= (uint8_t)(hash >> 8 * i);
         packed.bytes[CELLS / 2] |= 0x10;

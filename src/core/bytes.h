@@ -1,4 +1,4 @@
-/* core/bytes.h: sixteen bytes at a time, for turning text into cells and back. */
+/* core/bytes.h: works on many bytes at a time, as when text is turned into cells and back. */
 #ifndef SUDOKU_CORE_BYTES_H
 #define SUDOKU_CORE_BYTES_H
 
@@ -38,6 +38,19 @@ static inline int first_set(bytes16 bytes)
     const int bit =
         __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? lowest_bit(half) : __builtin_clzll(half);
     return (halves[0] != 0 ? 0 : 8) + bit / 8;
+}
+
+/* A hash for tables in memory. It depends on the order of bytes in a word. */
+static inline uint64_t hash_bytes(const void *data, size_t size)
+{
+    uint64_t hash = 0;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)data + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 29;
+    }
+    return hash;
 }
 
 /* Six vectors cover a grid. The sixth overlaps the fifth. */

@@ -1,7 +1,6 @@
 #include "explain/board.h"
 
 #include "core/marks.h"
-#include "explain/vectors.h"
 
 /* The compiler works the tables out: TIMES_81(f, 0) is f(0), f(1), ... f(80). */
 #define TIMES_3(f, n) f(n), f((n) + 1), f((n) + 2)

@@ -1,12 +1,11 @@
-/* explain/sets.h: sets of cells and of candidates.
+/* explain/sets.h: sets of cells and of candidates, and vectors of masks.
  *
  * Throughout this folder digits run from 0 to 8, so that digit d is bit d of a mask, and a
  * candidate is the number 9 * cell + digit. */
 #ifndef SUDOKU_EXPLAIN_SETS_H
 #define SUDOKU_EXPLAIN_SETS_H
 
-#include "core/bits.h"
-#include "core/grid.h"
+#include "core/bytes.h"
 
 /* For a function that gains much from being copied into callers whose arguments are constants. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
@@ -152,16 +151,6 @@ static inline int next_candidate(const candidate_set *set, int after)
 #define FOR_EACH_CANDIDATE(name, set)                                                              \
     for (int(name) = next_candidate(set, NONE); (name) != NONE; (name) = next_candidate(set, name))
 
-static inline uint64_t hash_candidates(const candidate_set *set)
-{
-    uint64_t hash = 0;
-    for (int i = 0; i < CANDIDATE_WORDS; i++) {
-        hash = (hash ^ set->words[i]) * 0x9e3779b97f4a7c15U;
-        hash ^= hash >> 32;
-    }
-    return hash;
-}
-
 /* Adds the members of `more`, and returns whether any was new. */
 static inline bool add_candidates(candidate_set *restrict set, const candidate_set *restrict more)
 {
@@ -200,6 +189,41 @@ static inline bool keep_candidates(candidate_set *restrict set, const candidate_
         left |= set->words[i];
     }
     return left != 0;
+}
+
+/* A scan takes eight masks at a time, to find the few that are worth a closer look. */
+typedef uint16_t eight_masks __attribute__((vector_size(16)));
+
+static inline eight_masks load_masks(const uint16_t *masks)
+{
+    return (eight_masks)load16(masks);
+}
+
+static inline eight_masks load_bytes(const uint8_t *bytes)
+{
+    uint8_t loaded __attribute__((vector_size(8)));
+    memcpy(&loaded, bytes, sizeof loaded);
+    return __builtin_convertvector(loaded, eight_masks);
+}
+
+/* All ones in each mask that has from `least` to `most` bits, and zero in the others. */
+static inline eight_masks have_bits(eight_masks masks, int least, int most)
+{
+    for (int i = 1; i < least; i++)
+        masks &= masks - 1;
+    const eight_masks too_few = (eight_masks)(masks == 0);
+    for (int i = least; i <= most; i++)
+        masks &= masks - 1;
+    return (eight_masks)(masks == 0) & ~too_few;
+}
+
+/* Bit i of the result says whether mask i is all ones. Each must be that, or zero. */
+static inline uint32_t which_masks(eight_masks flags)
+{
+    flags &= (eight_masks){1, 2, 4, 8, 16, 32, 64, 128};
+    uint64_t halves[2];
+    memcpy(halves, &flags, sizeof halves);
+    return (uint32_t)((halves[0] | halves[1]) * 0x0001000100010001U >> 48);
 }
 
 #endif

@@ -1,6 +1,5 @@
 /* Singles: a choice with one option left. */
 #include "explain/finder.h"
-#include "explain/vectors.h"
 
 enum { IN_LINE_RATING = 15 };
 

@@ -2,7 +2,6 @@
  * in a house (hidden). Each kind leaves one of the other kind in the rest of the house, so only
  * the smaller of the two counts. */
 #include "explain/finder.h"
-#include "explain/vectors.h"
 
 typedef struct {
     const uint16_t *masks;

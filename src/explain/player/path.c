@@ -27,7 +27,7 @@ static int gain_of(const sudoku_board *board, const sudoku_step *step)
 bool sudoku_weigh_step(const sudoku_board *board, const sudoku_step *step, void *context)
 {
     sudoku_chooser *chooser = context;
-    const size_t slot = hash_candidates(&step->removed) % REMEMBERED_GAINS;
+    const size_t slot = hash_bytes(&step->removed, sizeof step->removed) % REMEMBERED_GAINS;
     if (memcmp(&chooser->known[slot].removed, &step->removed, sizeof step->removed) != 0) {
         chooser->known[slot].removed = step->removed;
         chooser->known[slot].gain = gain_of(board, step);
