@@ -107,6 +107,19 @@ void sudoku_fill_singles(sudoku_board *board, int first)
     }
 }
 
+sudoku_node sudoku_node_at(int choice, uint32_t options)
+{
+    const int first = sudoku_members[choice][take_bit(&options)];
+    sudoku_node node = {only_cell(cell_of(first)), peers_of(cell_of(first)), digit_of(first),
+                        options == 0 ? cell_of(first) : NONE};
+    while (options != 0) {
+        const int cell = cell_of(sudoku_members[choice][take_bit(&options)]);
+        add_cell(&node.cells, cell);
+        node.peers = cells_in_both(node.peers, peers_of(cell));
+    }
+    return node;
+}
+
 cell_mask sudoku_cells_at(int house, uint32_t places)
 {
     cell_mask cells = {{0}};

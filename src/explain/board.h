@@ -162,6 +162,17 @@ enum { ALL_SINGLES = 0 };
 /* Places singles until no choice from number `first` on has just one option. */
 void sudoku_fill_singles(sudoku_board *board, int first);
 
+/* A node of an alternating chain: a candidate, or a group of them where a line crosses a box. */
+typedef struct {
+    cell_mask cells;
+    cell_mask peers; /* the cells that see all of those */
+    int digit;
+    int cell; /* NONE for a group */
+} sudoku_node;
+
+/* The node that some options of a choice make. */
+sudoku_node sudoku_node_at(int choice, uint32_t options);
+
 /* Some of a house's cells, named by a mask of places; and the way back. */
 cell_mask sudoku_cells_at(int house, uint32_t places);
 uint32_t sudoku_places_among(int house, cell_mask cells);

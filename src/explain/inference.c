@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "explain/player/links.h"
-
 static cell_mask holders(const sudoku_board *board, cell_mask cells, uint32_t digits)
 {
     cell_mask found = NO_CELLS;
@@ -104,6 +102,35 @@ static void infer_sets(const sudoku_board *board, sudoku_step *step)
     }
 }
 
+/* Adds the open candidates that are linked weakly to both nodes. */
+static void add_victims(candidate_set *victims, const sudoku_board *board, const sudoku_node *a,
+                        const sudoku_node *b)
+{
+    if (a->cell != NONE && a->cell == b->cell)
+        add_options(victims, a->cell, board->options[a->cell] & ~bit(a->digit) & ~bit(b->digit));
+    if (a->digit == b->digit) {
+        add_open(victims, board, cells_in_both(a->peers, b->peers), bit(a->digit));
+        return;
+    }
+    if (a->cell != NONE && has_cell(b->peers, a->cell))
+        add_open(victims, board, a->cells, bit(b->digit));
+    if (b->cell != NONE && has_cell(a->peers, b->cell))
+        add_open(victims, board, b->cells, bit(a->digit));
+}
+
+static void infer_chain(const sudoku_board *board, sudoku_step *step)
+{
+    const sudoku_aic *aic = &step->aic;
+    for (int i = aic->is_loop ? 0 : aic->length - 1; i < aic->length; i++) {
+        const sudoku_strong_link *link = &aic->links[i], *next = &aic->links[(i + 1) % aic->length];
+        const sudoku_node a = sudoku_node_at(link->choice, link->to);
+        const sudoku_node b = sudoku_node_at(next->choice, next->from);
+        add_victims(&step->removed, board, &a, &b);
+        if (step->technique == REMOTE_PAIR)
+            add_open(&step->removed, board, cells_in_both(a.peers, b.peers), link->from);
+    }
+}
+
 static void infer_others(const sudoku_board *board, sudoku_step *step)
 {
     const sudoku_pattern *pattern = &step->pattern;
@@ -146,7 +173,7 @@ bool sudoku_infer(const sudoku_board *board, sudoku_step *step)
         return true;
     step->removed = (candidate_set){{0}};
     if (argument == ALTERNATING)
-        step->removed = sudoku_aic_victims(board, &step->aic, step->technique == REMOTE_PAIR);
+        infer_chain(board, step);
     else if (argument == CONFINED || argument == FINNED)
         infer_fish(board, step);
     else if (is_unique_loop(argument))

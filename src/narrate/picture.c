@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "explain/player/links.h"
 #include "narrate/highlight.h"
 
 /* A cell is 54 units wide, and its candidates stand 17 apart like the keys of a telephone. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "explain/player/links.h"
 #include "narrate/phrase.h"
 
 static void put_digit(sudoku_buffer *out, const char *before, int digit)

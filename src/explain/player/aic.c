@@ -150,8 +150,8 @@ static bool try_chain(chain_finder *finder, int start, int last)
     step->aic.is_loop = is_loop;
     for (int i = step->aic.length - 1, end = last; i >= 0; i--, end = finder->previous[end])
         step->aic.links[i] = ends[end].link;
-    step->removed = sudoku_aic_victims(finder->board, &step->aic, is_remote);
-    if (!any_candidate(&step->removed))
+    step->technique = finder->technique;
+    if (!sudoku_infer(finder->board, step))
         return false;
     step->rating = rating_of(finder->technique, &step->aic);
     return report(finder->board, finder->sink);

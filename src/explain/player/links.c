@@ -3,19 +3,6 @@
 /* Three options in a row, and every third one: a line's boxes or a box's rows, and its columns. */
 enum { RUN = 07, STRIDE = 0111 };
 
-sudoku_node sudoku_node_at(int choice, uint32_t options)
-{
-    const int first = sudoku_members[choice][take_bit(&options)];
-    sudoku_node node = {only_cell(cell_of(first)), peers_of(cell_of(first)), digit_of(first),
-                        options == 0 ? cell_of(first) : NONE};
-    while (options != 0) {
-        const int cell = cell_of(sudoku_members[choice][take_bit(&options)]);
-        add_cell(&node.cells, cell);
-        node.peers = cells_in_both(node.peers, peers_of(cell));
-    }
-    return node;
-}
-
 static void add_link(sudoku_links *links, int choice, uint32_t from, uint32_t to, uint32_t kind)
 {
     const sudoku_strong_link forth = {(uint16_t)choice, (uint16_t)from, (uint16_t)to};
@@ -142,34 +129,4 @@ void sudoku_find_links(sudoku_links *links, const sudoku_board *board, uint32_t 
     add_links(links, board, house_choice(FIRST_BOX, 0), BOX_LINK, kinds);
     links->words = (links->count + 63) / 64;
     find_weak_links(links, in_cells);
-}
-
-/* Adds the open candidates that are linked weakly to both nodes. */
-static void add_victims(candidate_set *victims, const sudoku_board *board, const sudoku_node *a,
-                        const sudoku_node *b)
-{
-    if (a->cell != NONE && a->cell == b->cell)
-        add_options(victims, a->cell, board->options[a->cell] & ~bit(a->digit) & ~bit(b->digit));
-    if (a->digit == b->digit) {
-        add_open(victims, board, cells_in_both(a->peers, b->peers), bit(a->digit));
-        return;
-    }
-    if (a->cell != NONE && has_cell(b->peers, a->cell))
-        add_open(victims, board, a->cells, bit(b->digit));
-    if (b->cell != NONE && has_cell(a->peers, b->cell))
-        add_open(victims, board, b->cells, bit(a->digit));
-}
-
-candidate_set sudoku_aic_victims(const sudoku_board *board, const sudoku_aic *aic, bool both_digits)
-{
-    candidate_set victims = {{0}};
-    for (int i = aic->is_loop ? 0 : aic->length - 1; i < aic->length; i++) {
-        const sudoku_strong_link *link = &aic->links[i], *next = &aic->links[(i + 1) % aic->length];
-        const sudoku_node a = sudoku_node_at(link->choice, link->to);
-        const sudoku_node b = sudoku_node_at(next->choice, next->from);
-        add_victims(&victims, board, &a, &b);
-        if (both_digits)
-            add_open(&victims, board, cells_in_both(a.peers, b.peers), link->from);
-    }
-    return victims;
 }

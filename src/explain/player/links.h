@@ -12,14 +12,6 @@
 
 #include "explain/step.h"
 
-/* A candidate, or a group. */
-typedef struct {
-    cell_mask cells;
-    cell_mask peers; /* the cells that see all of those */
-    int digit;
-    int cell; /* NONE for a group */
-} sudoku_node;
-
 /* The kinds of strong link, as bits. All but the last two are between single candidates. */
 enum {
     CELL_LINK = 1,
@@ -68,12 +60,5 @@ typedef struct {
  * digits of a cell count only if `in_cells`. */
 void sudoku_find_links(sudoku_links *links, const sudoku_board *board, uint32_t kinds,
                        bool in_cells);
-
-/* The node that some options of a choice make. */
-sudoku_node sudoku_node_at(int choice, uint32_t options);
-
-/* The open candidates that a chain removes. It removes `both_digits` if it is a remote pair. */
-candidate_set sudoku_aic_victims(const sudoku_board *board, const sudoku_aic *aic,
-                                 bool both_digits);
 
 #endif
