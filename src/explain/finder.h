@@ -34,8 +34,8 @@ sudoku_finder sudoku_intersection;
 sudoku_finder sudoku_naked_subset, sudoku_hidden_subset;
 sudoku_finder sudoku_fish, sudoku_wing, sudoku_aligned_exclusion, sudoku_unique_loop;
 
-/* The rest are in player/. The variant of the first three is the technique, such as SKYSCRAPER,
- * HIDDEN_RECTANGLE or ALS_XZ, and that of a finned fish is its size. */
+/* Only the players' ladder has the rest. The variant of the first three is the technique, such as
+ * SKYSCRAPER, HIDDEN_RECTANGLE or ALS_XZ, and that of a finned fish is its size. */
 sudoku_finder sudoku_alternating_chain, sudoku_rectangle, sudoku_almost_locked_sets;
 sudoku_finder sudoku_finned_fish, sudoku_simple_colouring, sudoku_sue_de_coq;
 

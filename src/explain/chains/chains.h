@@ -2,17 +2,17 @@
  *
  * Each file of this folder uses only those above it:
  *
- *     nodes.h    methods, and sets of nodes         branch.c   follows one assumption
  *     ranking.c  rates chains, and keeps the best   search.c   compares the branches of a board
  *     graph.c    links, and where they can lead     lemmas.c   helps a stuck branch on
  *     simple.c   cycles and forcing chains          prove.c    spells a chain out
  *     outline.c  a branch without its reasons       chains.c   makes steps of chains
+ *     branch.c   follows one assumption
  *
  * Read the left column first. */
 #ifndef SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 #define SUDOKU_EXPLAIN_CHAINS_CHAINS_H
 
-#include "explain/chains/nodes.h"
+#include "explain/chains/ranking.h"
 #include "explain/finder.h"
 
 /* What the search for chains keeps from step to step. Set the first two fields; zero the rest.

@@ -10,7 +10,7 @@
 #ifndef SUDOKU_EXPLAIN_CHAINS_GRAPH_H
 #define SUDOKU_EXPLAIN_CHAINS_GRAPH_H
 
-#include "explain/chains/nodes.h"
+#include "explain/chains/ranking.h"
 
 /* The rivals of each candidate on an empty grid. Zero `known` before the first use. */
 typedef struct {

@@ -1,8 +1,68 @@
-/* explain/chains/ranking.h: what a chain is rated, and which of several chains is the best. */
+/* explain/chains/ranking.h: what a chain is made of, what it is rated, and which is the best.
+ *
+ * Two candidates are rivals (weakly linked) if they are options of one choice, and partners
+ * (strongly linked) if they are its only two. A true candidate makes its rivals false, and a false
+ * one makes its partners true. */
 #ifndef SUDOKU_EXPLAIN_CHAINS_RANKING_H
 #define SUDOKU_EXPLAIN_CHAINS_RANKING_H
 
-#include "explain/chains/nodes.h"
+#include "explain/step.h"
+
+/* The methods say what a chain may conclude from an assumption. */
+enum {
+    X_LINKS,  /* as SIMPLE, within one digit */
+    Y_LINKS,  /* as SIMPLE, where only cells make partners */
+    SIMPLE,   /* one line of links, from an assumption to itself or its opposite */
+    NISHIO,   /* as DYNAMIC, within one digit, and only to find a contradiction */
+    STATIC,   /* a line of links from every option of a choice, all to the same node */
+    DYNAMIC,  /* false candidates are struck, so more candidates become partners */
+    PLUS,     /* and when stuck, pointing, claiming, pairs and X-wings strike more */
+    NESTED_2, /* or else SIMPLE chains do */
+    NESTED_3, /* SIMPLE, or else STATIC chains */
+    NESTED_4, /* DYNAMIC chains */
+    NESTED_5, /* DYNAMIC, or else NESTED_2 chains; each higher number adds the next level */
+};
+
+typedef struct {
+    candidate_set of[2]; /* the false nodes, then the true ones */
+} node_set;
+
+static inline bool has_node(const node_set *set, int node)
+{
+    return has_candidate(&set->of[is_true(node)], candidate_of(node));
+}
+
+static inline void add_node(node_set *set, int node)
+{
+    add_candidate(&set->of[is_true(node)], candidate_of(node));
+}
+
+/* Keeps only the members of `kept`, and returns whether any are left. */
+static inline bool keep_nodes(node_set *set, const node_set *kept)
+{
+    const bool any_false = keep_candidates(&set->of[false], &kept->of[false]);
+    return keep_candidates(&set->of[true], &kept->of[true]) || any_false;
+}
+
+/* A node, and why it holds:
+ *
+ *     node      cause                parents
+ *     either    NONE                 none: it is the assumption
+ *     true      a choice             the other options of that choice, all false
+ *     false     a true node          that node
+ *     false     FIRST_LEMMA + n      what lemma n of the search needs to be false
+ */
+typedef struct {
+    int node, cause;
+} derivation;
+
+enum { FIRST_LEMMA = NODES };
+
+/* A leg of a chain: an assumption, and what leads from it to one node. Parents come first. */
+typedef struct {
+    int count;
+    derivation nodes[NODES];
+} chain_leg;
 
 /* A search meets thousands of chains for each that it keeps, so a chain is only a note of where it
  * starts and ends. Its nodes can always be found again from that. */

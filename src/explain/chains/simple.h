@@ -6,7 +6,6 @@
 #define SUDOKU_EXPLAIN_CHAINS_SIMPLE_H
 
 #include "explain/chains/graph.h"
-#include "explain/chains/ranking.h"
 
 /* Offers the chains of X_LINKS, Y_LINKS and SIMPLE. */
 void sudoku_find_simple(link_graph *graph, const candidate_set *open, chain_ranking *ranking);
