@@ -62,38 +62,25 @@ static void put_json(const narrator *story, const sudoku_step *step)
     sudoku_put(out, "}");
 }
 
-static void put_line(const narrator *story, const sudoku_step *step)
-{
-    if (story->style.nudge) {
-        sudoku_put_nudge(story->out, step);
-    } else {
-        sudoku_put_sentence(story->out, step);
-        if (story->question->ladder == PLAYER_LADDER && sudoku_has_notation(step)) {
-            sudoku_put(story->out, " ");
-            sudoku_put_notation(story->out, step);
-        }
-    }
-    sudoku_put(story->out, "\n");
-}
-
-/* A grid for each of a run of singles would bury the steps that need one. */
-static void put_for_terminal(const narrator *story, const sudoku_board *board,
-                             const sudoku_step *step)
+/* A terminal gets a grid with each step. But one for each of a run of singles would bury the steps
+ * that need it. */
+static void put_text(const narrator *story, const sudoku_board *board, const sudoku_step *step)
 {
     const sudoku_question *question = story->question;
+    const sudoku_style style = story->style;
     const bool is_alone =
         story->told == 0 && (question->want == WANT_HINT || question->want == WANT_NEXT_STEP);
-    if (story->style.nudge || (is_single(step) && !is_alone)) {
-        put_line(story, step);
-        return;
-    }
-    sudoku_put_sentence(story->out, step);
-    if (sudoku_has_notation(step)) {
-        sudoku_put(story->out, "\n  ");
+    const bool has_grid =
+        style.format == NARRATE_TERMINAL && !style.nudge && (is_alone || !is_single(step));
+    (style.nudge ? sudoku_put_nudge : sudoku_put_sentence)(story->out, step);
+    if (!style.nudge && (has_grid || question->ladder == PLAYER_LADDER) &&
+        sudoku_has_notation(step)) {
+        sudoku_put(story->out, has_grid ? "\n  " : " ");
         sudoku_put_notation(story->out, step);
     }
     sudoku_put(story->out, "\n");
-    sudoku_put_marked_grid(story->out, board, step, story->style.colour);
+    if (has_grid)
+        sudoku_put_marked_grid(story->out, board, step, style.colour);
 }
 
 /* More singles in a picture would stray too far from the candidates that it shows. */
@@ -115,14 +102,6 @@ void sudoku_put_narration_css(sudoku_buffer *out)
         ".legend span { display: inline-block; margin-right: 1.2em }\n"
         ".legend svg { width: 24px; height: 24px; vertical-align: middle }\n");
     sudoku_put_picture_css(out);
-}
-
-static void put_legend(sudoku_buffer *out)
-{
-    sudoku_put(out, "<p class='legend'>\n");
-    sudoku_put_picture_key(out);
-    sudoku_put(out,
-               "<br>r4c7 is row 4, column 7. A framed digit carries the number of its step.</p>\n");
 }
 
 /* Copies text, with real signs for its -> and !=, and with < and > escaped. */
@@ -189,7 +168,7 @@ static void put_on_page(narrator *story, const sudoku_board *board, const sudoku
     sudoku_buffer *out = story->out;
     const bool nudge = story->style.nudge, shares = is_single(step) && !nudge;
     if (story->told == 0 && !nudge)
-        put_legend(out);
+        sudoku_put_legend(out);
     if (!shares || !story->has_room) {
         finish_picture(story);
         sudoku_put(out, "<div class='step'>");
@@ -215,10 +194,8 @@ static bool tell(const sudoku_board *board, const sudoku_step *step, void *conte
         put_json(story, step);
     else if (story->style.format == NARRATE_HTML)
         put_on_page(story, board, step);
-    else if (story->style.format == NARRATE_TERMINAL)
-        put_for_terminal(story, board, step);
     else
-        put_line(story, step);
+        put_text(story, board, step);
     story->told++;
     return !story->out->failed && (!story->style.nudge || story->question->want == WANT_EVERY_STEP);
 }

@@ -55,9 +55,10 @@ static void put_shape(sudoku_buffer *out, shape drawn, int x, int y)
                 shapes[drawn].path);
 }
 
-void sudoku_put_picture_key(sudoku_buffer *out)
+void sudoku_put_legend(sudoku_buffer *out)
 {
     static const char start[] = "<span><svg viewBox='-12 -12 24 24' aria-hidden='true'>";
+    sudoku_put(out, "<p class='legend'>\n");
     for (shape drawn = ON; drawn < SHAPES; drawn++) {
         sudoku_put(out, start);
         put_shape(out, drawn, 0, 0);
@@ -69,6 +70,8 @@ void sudoku_put_picture_key(sudoku_buffer *out)
     sudoku_putf(out,
                 "%s<path class='weak' d='M-12 0h24'/></svg> weak link: not both ends are</span>\n",
                 start);
+    sudoku_put(out,
+               "<br>r4c7 is row 4, column 7. A framed digit carries the number of its step.</p>\n");
 }
 
 static int x_of(int candidate)

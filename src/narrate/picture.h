@@ -9,8 +9,8 @@
 
 void sudoku_put_picture_css(sudoku_buffer *out);
 
-/* Adds a <span> for each mark and kind of line, with what it means. */
-void sudoku_put_picture_key(sudoku_buffer *out);
+/* Adds a paragraph that says what each mark and each kind of line means. */
+void sudoku_put_legend(sudoku_buffer *out);
 
 /* Draws the board with a step's pattern, links and result; for a single, just the board. */
 void sudoku_draw_step(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step);
