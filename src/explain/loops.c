@@ -112,6 +112,8 @@ static void try_two_roofs(loop_search *search, const path *loop)
     for (int kind = BOX_KIND; kind < KINDS; kind++)
         if (house_of(first, kind) == house_of(second, kind))
             shared[count++] = house_of(first, kind);
+    if (count == 0)
+        return;
 
     const bool any_size = search->sink->any_size;
     const int largest = any_size ? 5 : 4;

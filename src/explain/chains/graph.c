@@ -12,9 +12,12 @@ void sudoku_list_rivals(rival_table *table, const candidate_set *candidates)
     FOR_EACH_CANDIDATE (candidate, &unknown) {
         table->of[candidate] = (candidate_set){{0}};
         for (int kind = 0; kind < KINDS; kind++) {
-            const sudoku_membership at = sudoku_memberships[candidate][kind];
-            add_options(&table->of[candidate], at.choice, ALL_OPTIONS ^ at.option);
+            const uint16_t *members = sudoku_members[sudoku_memberships[candidate][kind].choice];
+            UNROLL
+            for (int i = 0; i < 9; i++)
+                add_candidate(&table->of[candidate], members[i]);
         }
+        remove_candidate(&table->of[candidate], candidate);
     }
 }
 
