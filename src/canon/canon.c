@@ -242,12 +242,6 @@ static void start_solved_grid(search *all, const draft *blank)
     }
 }
 
-static bool is_solved(const sudoku_grid *grid)
-{
-    sudoku_conflict conflict;
-    return memchr(grid->cells, 0, CELLS) == NULL && !sudoku_find_conflict(grid, &conflict);
-}
-
 void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
 {
     search all;
@@ -260,7 +254,7 @@ void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
     draft blank = {.rows_left = ALL_LINES, .columns_left = ALL_LINES};
     memset(blank.column, NO_COLUMN, sizeof blank.column);
     memset(&blank.label[1], UNLABELLED, DIGITS);
-    const bool solved = is_solved(puzzle);
+    const bool solved = memchr(puzzle->cells, 0, CELLS) == NULL && sudoku_solves(puzzle, puzzle);
     for (; blank.transposed < 2; blank.transposed++)
         if (solved)
             start_solved_grid(&all, &blank);

@@ -113,17 +113,6 @@ static void visit_entries(const listing *list, const sudoku_board *board)
             return;
 }
 
-/* The rung that has the ladder's next step, which is left in the sink. */
-static sudoku_rung easiest_rung(sudoku_deducer *deducer, sudoku_ladder ladder)
-{
-    if (ladder == PLAYER_LADDER && sudoku_try_player_rungs(deducer, LAST_CELL, LAST_PLAYER_RUNG))
-        return sudoku_rung_of(ladder, deducer->sink.technique);
-    int height = 0;
-    while (!sudoku_try_rung(deducer, sudoku_rating_rung(height)) && !has_failed(deducer))
-        height++;
-    return sudoku_rating_rung(height);
-}
-
 /* Visits the steps that one technique has on the board, the easiest first, or only the one that the
  * ladder prefers. Of those with the same result, only the simplest counts. */
 static sudoku_status list_steps(sudoku_deducer *deducer, const sudoku_question *question,
@@ -135,9 +124,13 @@ static sudoku_status list_steps(sudoku_deducer *deducer, const sudoku_question *
     const sudoku_ladder ladder = question->ladder;
     const sudoku_technique technique = question->technique;
     const bool is_named = technique != NO_TECHNIQUE;
-    sudoku_rung rung = is_named ? sudoku_rung_of(ladder, technique) : easiest_rung(deducer, ladder);
+    /* Without a name, the technique is that of the ladder's next step. */
+    if (!is_named &&
+        (ladder == RATING_LADDER || !sudoku_try_player_rungs(deducer, LAST_CELL, LAST_PLAYER_RUNG)))
+        sudoku_next_rated_step(deducer, INT_MAX);
     if (has_failed(deducer))
         return SUDOKU_NO_MEMORY;
+    sudoku_rung rung = is_named ? sudoku_rung_of(ladder, technique) : deducer->rung;
 
     listing list = {.technique = is_named ? technique : sink->step.technique,
                     .is_players = ladder == PLAYER_LADDER,

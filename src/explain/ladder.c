@@ -75,7 +75,9 @@ static const sudoku_rung player_ladder[LAST_PLAYER_RUNG] = {
 
 enum { RATING_RUNGS = sizeof rating_ladder / sizeof *rating_ladder };
 
-sudoku_rung sudoku_rating_rung(int height)
+/* The rungs of the rating ladder, from 0 up. It has no end: chains nest ever deeper, and enough
+ * nested assumptions refute any wrong candidate, so there is always a step. */
+static sudoku_rung rating_rung(int height)
 {
     if (height < RATING_RUNGS)
         return rating_ladder[height];
@@ -104,8 +106,8 @@ sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique)
 {
     if (ladder == RATING_LADDER || !is_on_player_ladder(technique))
         for (int height = 0; height <= RATING_RUNGS; height++)
-            if (sudoku_rating_rung(height).technique == head_of(technique))
-                return sudoku_rating_rung(height);
+            if (rating_rung(height).technique == head_of(technique))
+                return rating_rung(height);
     return player_ladder[technique - LAST_CELL];
 }
 
@@ -119,6 +121,7 @@ static int least_rating(sudoku_rung rung)
 bool sudoku_try_rung(sudoku_deducer *deducer, sudoku_rung rung)
 {
     sudoku_sink *sink = &deducer->sink;
+    deducer->rung = rung;
     sink->technique = rung.technique;
     if (!deducer->is_unique && sudoku_catalogue[rung.technique].family == UNIQUENESS)
         return false;
@@ -143,7 +146,7 @@ sudoku_status sudoku_next_rated_step(sudoku_deducer *deducer, int ceiling)
 {
     deducer->sink.visit = NULL;
     for (int height = 0; !has_failed(deducer); height++) {
-        const sudoku_rung rung = sudoku_rating_rung(height);
+        const sudoku_rung rung = rating_rung(height);
         if (least_rating(rung) > ceiling) {
             sudoku_step *step = start_step(&deducer->sink.step, (sudoku_pattern){0});
             step->technique = rung.technique;

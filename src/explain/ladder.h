@@ -17,13 +17,10 @@ typedef struct {
     sudoku_board board;
     bool is_unique;        /* the placed digits alone have one solution */
     sudoku_technique only; /* if any, the one of a rung's several that the sink's visitor wants */
+    sudoku_rung rung;      /* the one that was tried last */
     sudoku_sink sink;
     sudoku_chains chains;
 } sudoku_deducer;
-
-/* The rungs of the rating ladder, from 0 up. It has no end: chains nest ever deeper, and enough
- * nested assumptions refute any wrong candidate, so there is always a step. */
-sudoku_rung sudoku_rating_rung(int height);
 
 /* The rung that gives a technique's steps: on this ladder if it has one, and else on the other. */
 sudoku_rung sudoku_rung_of(sudoku_ladder ladder, sudoku_technique technique);
