@@ -88,7 +88,7 @@ static bool collect(const sudoku_board *board, const sudoku_step *step, void *co
     if (step->technique != list->technique)
         return true;
     list->has_any = true;
-    /* A proof does not outlast its visit. Such steps come in order, and each once. */
+    /* A proof is freed after its visit, so it is passed on now. Chains come sorted and unique. */
     if (step->proof != NULL)
         return list->visit(board, step, list->context) && !list->only_next;
     entry added = {.size = sudoku_step_size(step), .serial = (int)list->count, .step = *step};
@@ -235,7 +235,7 @@ static sudoku_status find_grade(sudoku_deducer *deducer, int ceiling, sudoku_gra
             break;
         take_step(board, step);
         take_shortcuts(board, grade->rating);
-        /* The test costs as much as such a step, and while chains are nested it seldom passes. */
+        /* This test is as slow as a dynamic chain, and after a nested one it seldom passes. */
         if ((step->technique == DYNAMIC_CHAIN || step->technique == DYNAMIC_PLUS_CHAIN) &&
             sudoku_is_surely_within(board, deducer->chains.solution, grade->rating))
             break;

@@ -16,7 +16,7 @@ enum { PATIENCE_FOR_CLUES = 100 };
 /* How long a run holds out for a puzzle whose path shows no technique but the one ordered. */
 enum { PATIENCE_FOR_TECHNIQUE = 40000 };
 
-/* A move measures no more puzzles than this, as many moves get further than a thorough one. */
+/* A move measures at most this many puzzles: many quick moves get further than a thorough one. */
 enum { MOST_MEASURED = 12 };
 
 /* With more clues than this, other digits in their cells seldom leave a solution. */
@@ -207,7 +207,7 @@ static void replace_givens(climb *state, const pool_entry *from, int cell)
     admit_neighbours(state, &from->distance, MOST_MEASURED);
 }
 
-/* Makes the next move from the nearest puzzle of the pool, which leaves it after its last one.
+/* Makes the next move from the nearest puzzle. After its last move, a puzzle leaves the pool.
  *
  * The first move adds a group of givens. Then the moves go round the cells, and replace the group
  * of each. But where hardness is all that a puzzle lacks, they go round rewriting digits first, and

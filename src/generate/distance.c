@@ -105,7 +105,7 @@ static bool violates(const measurement *taken, sudoku_violation violation, int a
     return amount > 0;
 }
 
-/* The same for a violation that harder puzzles lose more easily. */
+/* The same, but of two puzzles that miss by one amount, the harder counts as nearer. */
 static bool falls_short(const measurement *taken, sudoku_violation violation, int amount)
 {
     return violates(taken, violation, amount * (MAX_HARDNESS + 1) - taken->distance->hardness);
@@ -178,8 +178,7 @@ static bool is_unfinished(measurement *taken)
         return false;
     if (violates(taken, UNFINISHED, taken->trial.cells_left))
         return true;
-    /* The trial takes any step of a rung, and a path takes the best, so only sudoku_needs is sure.
-     */
+    /* The trial takes any step of a rung and a path takes the best, so their ends can differ. */
     bool needs = false;
     if (taken->status == SUDOKU_OK)
         taken->status = sudoku_needs(taken->puzzle, NULL, technique, &needs);

@@ -4,8 +4,8 @@
 
 #include "generate/order.h"
 
-/* The worst thing that is wrong with a puzzle; a search fixes them from the last to the first. Its
- * hardness comes before its lack of givens, as it is easier kept while adding than found later. */
+/* The worst thing that is wrong with a puzzle. A search fixes them from the last to the first. It
+ * makes a puzzle hard before it adds givens, as hardness is easier to keep than to regain. */
 typedef enum {
     NO_VIOLATION,
     SHORT_OF_AIM,     /* it fits, but the range of clues has room for more */

@@ -222,8 +222,8 @@ static bool keep_bounds(chain_search *search, int method, int choice, uint32_t o
     return true;
 }
 
-/* Keeps the nodes that a true candidate implies before it clashes, if it may. That branch is grown
- * in any case, and often spares the growing of others. */
+/* If a true candidate may clash, keeps only the nodes that it implies before it does. Its branch
+ * has to be grown anyway, and often shows that those of the other options are not needed. */
 static bool keep_before_clash(chain_search *search, int method, int candidate, node_set *common)
 {
     return bound_of(search, method, candidate) != NULL ||
