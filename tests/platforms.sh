@@ -4,19 +4,20 @@
 # is there.
 set -euo pipefail
 
-build() { # FOLDER MAKE-ARGUMENT...
-    make -s -j2 BUILD="build/$1" CFLAGS='-O2 -Werror' "${@:2}"
+# The builds for other systems are less optimized, because they then take half the time.
+build() { # FOLDER OPTIMIZATION MAKE-ARGUMENT...
+    make -s -j2 BUILD="$1" CFLAGS="$2 -Werror" "${@:3}"
 }
-build gcc CC=gcc
-build clang CC=clang
-build iso PLATFORM=iso
-build aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar LDFLAGS=-static
-build i686 CC=i686-linux-gnu-gcc AR=i686-linux-gnu-ar LDFLAGS=-static
-build mingw CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar PLATFORM=iso
+build build -O2 CC=gcc
+build build/iso -O2 CC=gcc PLATFORM=iso
+build build/clang -O2 CC=clang
+build build/aarch64 -O1 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar LDFLAGS=-static
+build build/i686 -Og CC=i686-linux-gnu-gcc AR=i686-linux-gnu-ar LDFLAGS=-static
+build build/mingw -Og CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar PLATFORM=iso
 
-sample=build/gcc/sample.txt
-build/gcc/sudoku generate -n 400 --seed 1 >$sample
-build/gcc/sudoku generate -n 200 --seed 2 | sed 's/[1-9]/./; n; s/\./5/' >>$sample
+sample=build/sample.txt
+build/sudoku generate -n 400 --seed 1 >$sample
+build/sudoku generate -n 200 --seed 2 | sed 's/[1-9]/./; n; s/\./5/' >>$sample
 
 transcript() { # COMMAND...
     local command
@@ -36,14 +37,14 @@ transcript() { # COMMAND...
 
 same() {
     echo "$* has $("$@" --version | grep engines)"
-    transcript "$@" | cmp - build/gcc/transcript
+    transcript "$@" | cmp - build/transcript
 }
-transcript build/gcc/sudoku >build/gcc/transcript
+transcript build/sudoku >build/transcript
 same build/clang/sudoku
 same build/iso/sudoku
 same qemu-aarch64 build/aarch64/sudoku
-same qemu-x86_64 -cpu qemu64 build/gcc/sudoku
-[[ $(qemu-x86_64 -cpu qemu64 build/gcc/sudoku --version) != *avx* ]]
+same qemu-x86_64 -cpu qemu64 build/sudoku
+[[ $(qemu-x86_64 -cpu qemu64 build/sudoku --version) != *avx* ]]
 
 if command -v wine >/dev/null; then
     export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all
@@ -61,7 +62,7 @@ if build/i686/sudoku --version >/dev/null 2>&1; then
     truncate -s 3G build/i686/large.txt
     answer=$(build/i686/sudoku solve build/i686/large.txt 2>/dev/null | sed 1q) || true
     rm build/i686/large.txt
-    [ "$answer" = "$(sed 1q $sample | build/gcc/sudoku solve)" ]
+    [ "$answer" = "$(sed 1q $sample | build/sudoku solve)" ]
 else
     same qemu-i386 build/i686/sudoku
     echo "build/i686/sudoku is not tried on a large file: this kernel cannot run it"

@@ -250,3 +250,9 @@ test_filter_answers_a_coprocess() {
     [ "$answer" = "$EXAMPLE" ]
     finish_coprocess
 }
+
+test_long_records_fit_in_little_memory() {
+    needs_cap
+    repeat 5000 "$EXAMPLE,$(repeat 4000 words | tr -d '\n')" >in
+    capped 65536 sudoku filter -j 1 --status unique in | cmp - in
+}

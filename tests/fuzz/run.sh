@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs each fuzzer in folder $1 for $2 seconds, from the same seeds each time.
+# Runs the fuzzers in folder $1 side by side for $2 seconds, from the same seeds each time.
 set -eu
 folder=$1
 rm -rf "$folder/seeds"
@@ -17,10 +17,13 @@ for line in 'solve --all --limit=2 -f json -j2 -- -' 'count --engine portable -q
     printf %s "$line" | tr ' ' '\n' >"$folder/seeds/options/$n"
 done
 
-for target in reader options; do
-    log=$folder/$target.log
-    "$folder/fuzz-$target" -seed=1 -max_total_time="$2" -max_len=4096 -timeout=20 \
-        -artifact_prefix="$folder/" "$folder/seeds/$target" </dev/null >"$log" 2>&1 ||
-        { tail -n 60 "$log"; exit 1; }
-    echo "$target: $(tail -n 1 "$log")"
-done
+fuzz() { # TARGET SECONDS
+    log=$folder/$1.log
+    "$folder/fuzz-$1" -seed=1 -max_total_time="$2" -max_len=4096 -timeout=20 \
+        -artifact_prefix="$folder/" "$folder/seeds/$1" </dev/null >"$log" 2>&1 ||
+        { tail -n 60 "$log"; return 1; }
+    echo "$1: $(tail -n 1 "$log")"
+}
+fuzz reader "$2" &
+fuzz options "$2"
+wait $!

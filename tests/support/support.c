@@ -87,6 +87,20 @@ sudoku_grid minimal_puzzle(sudoku_random *random)
     return puzzle;
 }
 
+/* Closes the file, and returns a copy of one line in every so many. */
+static FILE *sample_of(FILE *file, long every)
+{
+    FILE *sample = tmpfile();
+    assert_non_null(sample);
+    long line = 0;
+    for (int byte; (byte = getc(file)) != EOF; line += byte == '\n')
+        if (line % every == 0)
+            putc(byte, sample);
+    fclose(file);
+    rewind(sample);
+    return sample;
+}
+
 FILE *open_corpus(const char *name)
 {
     const char *folder = getenv("SUDOKU_CORPUS");
@@ -98,5 +112,6 @@ FILE *open_corpus(const char *name)
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "r");
     assert_non_null(file);
-    return file;
+    const char *every = getenv("SUDOKU_SAMPLE");
+    return every != NULL ? sample_of(file, strtol(every, NULL, 10)) : file;
 }

@@ -35,7 +35,8 @@ sudoku_grid random_grid(sudoku_random *random, int fewest_givens);
 /* A random puzzle that needs every one of its givens. */
 sudoku_grid minimal_puzzle(sudoku_random *random);
 
-/* Opens a file in the folder that SUDOKU_CORPUS names; skips the test if the variable is unset. */
+/* Opens a file in the folder that SUDOKU_CORPUS names; skips the test if the variable is unset.
+ * With SUDOKU_SAMPLE=N, the file has only every Nth line. */
 FILE *open_corpus(const char *name);
 
 #endif
