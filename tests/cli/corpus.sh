@@ -8,7 +8,8 @@ digest() {
 test_digests_on_every_engine() {
     needs_corpus
     digest >/dev/null || skip "needs sha256sum, shasum or sha256"
-    tail -n +2 "$SUDOKU_CORPUS/digests.tsv" >digests
+    awk -v sample="${SUDOKU_SAMPLE-}" 'NR > 1 && (sample == "" || $2 <= 10000)' \
+        "$SUDOKU_CORPUS/digests.tsv" >digests
     [ -s digests ]
     for engine in $(engines); do
         while read -r file _ solved counted; do
