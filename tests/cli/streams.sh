@@ -1,6 +1,6 @@
 # The program among others: pipes, threads, terminals and bad input.
 
-# Puzzles of every kind, enough for many blocks.
+# Puzzles of every kind, enough for many batches.
 mixed_input() {
     sudoku generate -n 300 --seed 1 >some
     printf '%s\n' "$CLASHING" "$UNSOLVABLE" "$TWOFOLD" "${EXAMPLE:2}" >>some

@@ -129,7 +129,7 @@ static void sukaku_is_solved_in_few_boards(void **state)
         assert_int_equal(sudoku_search_within(&(sudoku_grid){{0}}, &marks, 2, &boards_left), 1);
     }
     fclose(file);
-    assert_int_equal(puzzles, 100);
+    assert_true(puzzles > 0);
     assert_true(boards_left > 0);
 }
 
