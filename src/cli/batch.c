@@ -72,7 +72,7 @@ void solve_batch(batch *input, const settings *chosen)
     if (chosen->needs == NEEDS_SOLUTION)
         sudoku_solve_most(chosen->engine, list->grids, list->count, input->solutions,
                           input->counts);
-    else
+    else if (chosen->needs != NEEDS_NOTHING)
         sudoku_count_most(chosen->engine, list->grids, list->count, count_limit(chosen),
                           input->counts);
     if (chosen->digs)
