@@ -18,9 +18,9 @@ batch *renew_batch(batch *old, const settings *chosen, size_t size)
         if (chosen->digs)
             input->minimal = resize(input->minimal, size, sizeof *input->minimal);
     }
-    sudoku_wishes wishes = chosen->reading;
-    wishes.second |= chosen->answers != NULL;
-    if (!sudoku_list_reset(&input->puzzles, size, &wishes))
+    sudoku_read_options options = chosen->reading;
+    options.second |= chosen->answers != NULL;
+    if (!sudoku_list_reset(&input->puzzles, size, &options))
         out_of_memory();
     return input;
 }

@@ -33,7 +33,8 @@ static void format_in_order(document *whole, job *work)
 {
     if (whole->chosen->command->review != NULL)
         whole->chosen->command->review(work, &whole->review_memory);
-    for (size_t from = 0; from < work->result_count; from += RESULTS_IN_A_RUN) {
+    for (size_t from = 0; from < work->result_count || (from == 0 && work->end == 0);
+         from += RESULTS_IN_A_RUN) {
         const size_t left = work->result_count - from;
         format_results(work, from, left < RESULTS_IN_A_RUN ? left : RESULTS_IN_A_RUN,
                        &whole->memory);

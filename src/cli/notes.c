@@ -75,6 +75,7 @@ void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
                                                     "with more than one solution",
                                                     "whose pencil marks were left out",
                                                     "that solve the puzzle before them",
+                                                    "with a grid that was left out",
                                                     "that reached the limit"};
     sudoku_buffer shown = {0};
     for (int kind = 0; kind < NOTE_KINDS; kind++)

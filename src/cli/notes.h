@@ -15,6 +15,7 @@ typedef enum {
     NOTE_MULTIPLE,
     NOTE_MARKS_LOST,
     NOTE_SOLUTION_READ,
+    NOTE_PASSED_OVER,
     NOTE_LIMIT
 } note_kind;
 enum { NOTE_KINDS = NOTE_LIMIT + 1 };

@@ -91,19 +91,19 @@ static bool read_range(const char *text, bool in_tenths, range *bounds)
 
 static bool read_names(char *text, settings *chosen)
 {
-    sudoku_wishes *wishes = &chosen->reading;
-    wishes->kept = chosen->kept;
+    sudoku_read_options *options = &chosen->reading;
+    options->kept = chosen->kept;
     if (*text == ',' || *text == '\0' || strstr(text, ",,") != NULL ||
         text[strlen(text) - 1] == ',')
         return false;
     for (char *name = strtok(text, ","); name != NULL; name = strtok(NULL, ",")) {
         int same = 0;
-        while (same < wishes->kept_count && strcmp(chosen->kept[same], name) != 0)
+        while (same < options->kept_count && strcmp(chosen->kept[same], name) != 0)
             same++;
         if (same == MOST_KEPT)
             return false;
         chosen->kept[same] = name;
-        wishes->kept_count += same == wishes->kept_count;
+        options->kept_count += same == options->kept_count;
     }
     return true;
 }

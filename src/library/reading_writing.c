@@ -52,13 +52,13 @@ static void deliver(destination *to, const sudoku_list *list, size_t i)
 static sudoku_status read_all(const char *text, size_t length, destination *to)
 {
     enum { AT_ONCE = 64 };
-    static const sudoku_wishes wishes = {0};
+    static const sudoku_read_options options = {0};
     sudoku_list list = {0};
-    sudoku_reader *reader = sudoku_reader_new(&wishes);
+    sudoku_reader *reader = sudoku_reader_new(&options);
     sudoku_reader_state state = reader != NULL ? READER_FULL : READER_NO_MEMORY;
     while (state == READER_FULL || state == READER_HUNGRY) {
-        state = sudoku_list_reset(&list, AT_ONCE, &wishes) ? sudoku_reader_take(reader, &list)
-                                                           : READER_NO_MEMORY;
+        state = sudoku_list_reset(&list, AT_ONCE, &options) ? sudoku_reader_take(reader, &list)
+                                                            : READER_NO_MEMORY;
         for (size_t i = 0; state != READER_NO_MEMORY && i < list.count; i++)
             deliver(to, &list, i);
         if (state == READER_HUNGRY) {

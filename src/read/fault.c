@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "text/utf8.h"
+
 static const char *plural(int count)
 {
     return count == 1 ? "" : "s";
@@ -56,6 +58,7 @@ static const char *const fixed_texts[] = {
                             "puzzle with its solution",
     [FAULT_RECORD] = "found a record with no puzzle, expected 81 cells in its field",
     [FAULT_NO_GRID] = "found a line with no grid, expected 81 cells on each line",
+    [FAULT_LOST] = "found a line like the puzzles around it but with no grid, expected 81 cells",
     [FAULT_JSON] = "found a record of JSON that is damaged or breaks off, expected a whole one",
     [FAULT_ROUNDED] =
         "found a number like 5.3E+80, expected 81 cells; have the spreadsheet keep puzzles as text",
@@ -116,6 +119,9 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
         return;
     case FAULT_NESTING:
         snprintf(text, size, "found JSON nested past the limit of %d levels, expected puzzles", n);
+        return;
+    case FAULT_TOO_WIDE:
+        snprintf(text, size, "found a record past the limit of %d fields, expected fewer", n);
         return;
     case FAULT_TOO_LONG:
         snprintf(text, size, "found a line or record past the limit of %d MiB, expected puzzles",

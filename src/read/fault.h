@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "text/utf8.h"
-
 typedef enum {
     FAULT_NONE,
     FAULT_CELLS,         /* a line of `found` cells, not 81 */
@@ -30,12 +28,14 @@ typedef enum {
     FAULT_SEVERAL,       /* `found` puzzles in the place of one */
     FAULT_JSON,          /* a record of JSON that breaks off */
     FAULT_NESTING,       /* JSON nested more than `found` deep */
+    FAULT_TOO_WIDE,      /* a record of more than `found` fields */
+    FAULT_LOST,          /* a line that starts like the puzzles around it, but has no grid */
     FAULT_ROUNDED,       /* a puzzle that a spreadsheet took for a number */
     FAULT_WAS_INVALID,   /* in place of a puzzle, an earlier command wrote that it was damaged, */
     FAULT_WAS_UNSOLVED,  /* or had no solution, */
     FAULT_WAS_MULTIPLE,  /* or had several */
     FAULT_NUL,           /* a NUL byte, which ends the input */
-    FAULT_TOO_LONG       /* a line or a record past `found` MiB, which ends the input */
+    FAULT_TOO_LONG       /* a line or a record past `found` MiB */
 } sudoku_fault_kind;
 
 /* All zeros means no fault. */

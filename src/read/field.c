@@ -1,54 +1,32 @@
 #include "read/field.h"
 
 #include <ctype.h>
-#include <stdlib.h>
+#include <stdio.h>
 
-#include "read/cells.h"
+#include "core/array.h"
 #include "read/prose.h"
 
-static bool is_named(const sudoku_field *field, const char *name, bool exactly)
+void sudoku_fields_free(sudoku_fields *fields)
 {
-    const sudoku_text text = text_trim(field->name);
-    if (text_size(text) != strlen(name))
-        return false;
-    for (const char *at = text.at; at < text.end; at++, name++)
-        if (exactly ? *at != *name : tolower((unsigned char)*at) != tolower((unsigned char)*name))
-            return false;
-    return true;
+    free(fields->at);
+    sudoku_buffer_free(&fields->names);
+    sudoku_buffer_free(&fields->scratch);
 }
 
-sudoku_field *sudoku_field_named(const sudoku_record *record, const char *name)
+int sudoku_add_field(sudoku_fields *fields, sudoku_field_kind kind, sudoku_span value, int parent)
 {
-    for (int exactly = 1; exactly >= 0; exactly--)
-        for (int i = 0; i < record->count + record->outer; i++) {
-            sudoku_field *field = record->fields + (i < record->count ? i : record->count - 1 - i);
-            if (field->kind != FIELD_COLUMNS && is_named(field, name, exactly))
-                return field;
-        }
-    char *end;
-    const unsigned long number = isdigit((unsigned char)*name) ? strtoul(name, &end, 10) : 0;
-    const bool exists = number >= 1 && *end == '\0' && number <= (unsigned long)record->count;
-    return exists && record->fields[number - 1].kind != FIELD_COLUMNS ? &record->fields[number - 1]
-                                                                      : NULL;
+    const int i = fields->count;
+    sudoku_field *grown =
+        sudoku_room_for(fields->at, (size_t)i + 1, &fields->capacity, sizeof *grown);
+    fields->failed |= grown == NULL;
+    if (grown == NULL)
+        return -1;
+    fields->at = grown;
+    grown[i] = (sudoku_field){kind, .parent = parent, .end = i + 1, .value = value};
+    return fields->count++;
 }
 
-uint32_t sudoku_field_key(const sudoku_record *record, int i)
-{
-    if (record->delimiter != '\0')
-        return (uint32_t)i + 1;
-    uint32_t hash = 2166136261U;
-    for (const char *at = record->fields[i].name.at; at < record->fields[i].name.end; at++)
-        hash = (hash ^ (uint8_t)*at) * 16777619U;
-    return hash | 1;
-}
-
-sudoku_field *sudoku_field_with_key(const sudoku_record *record, uint32_t key)
-{
-    for (int i = 0; i < record->count; i++)
-        if (sudoku_field_key(record, i) == key)
-            return &record->fields[i];
-    return NULL;
-}
+/* ---- Escapes ---- */
 
 /* Takes the four hexadecimal digits after \u. Returns NOT_UTF8 if they are not there. */
 static uint32_t take_hex(sudoku_text *text)
@@ -81,36 +59,176 @@ static void put_code_point(sudoku_buffer *out, sudoku_text *text)
         sudoku_put_byte(out, (char)(0x80 | (code >> 6 * i & 0x3F)));
 }
 
-static char escape_of(const sudoku_field *field)
+static char escape_of(sudoku_field_kind kind)
 {
-    return field->kind == FIELD_QUOTED ? '"' : field->kind == FIELD_STRING ? '\\' : '\0';
+    return kind == FIELD_QUOTED ? '"' : kind == FIELD_STRING ? '\\' : '\0';
 }
 
-void sudoku_put_value(sudoku_buffer *out, const sudoku_field *field)
+static void put_unescaped(sudoku_buffer *out, sudoku_field_kind kind, sudoku_text text)
 {
     static const char letters[] = "bfnrt", controls[] = "\b\f\n\r\t";
-    for (sudoku_text text = field->value; text.at < text.end;) {
-        const char *const escape = text_find(text, escape_of(field));
+    while (text.at < text.end) {
+        const char *const escape = text_find(text, escape_of(kind));
         sudoku_put_bytes(out, text.at, (size_t)(escape - text.at));
         if (text.end - escape < 2)
             break;
         text.at = escape + 2;
-        const char *const letter = field->kind == FIELD_STRING ? strchr(letters, escape[1]) : NULL;
-        if (field->kind == FIELD_STRING && escape[1] == 'u')
+        const char *const letter = kind == FIELD_STRING ? strchr(letters, escape[1]) : NULL;
+        if (kind == FIELD_STRING && escape[1] == 'u')
             put_code_point(out, &text);
         else
             sudoku_put_bytes(out, letter != NULL ? &controls[letter - letters] : &escape[1], 1);
     }
 }
 
-static void keep_first(const sudoku_find *find, sudoku_text place, sudoku_text before,
-                       void *context)
+uint32_t sudoku_add_name(sudoku_fields *fields, sudoku_field_kind kind, sudoku_span value)
+{
+    sudoku_buffer *names = &fields->names;
+    if (names->length == 0)
+        sudoku_put_byte(names, '\0');
+    const size_t start = names->length;
+    const sudoku_text text = input_text(fields->input, value);
+    put_unescaped(names, kind, kind == FIELD_BARE ? text_trim(text) : text);
+    sudoku_put_byte(names, '\0');
+    fields->failed |= names->failed;
+    return (uint32_t)start;
+}
+
+sudoku_text sudoku_value_at(sudoku_fields *fields, int i)
+{
+    const sudoku_field *field = &fields->at[i];
+    if (field->kind == FIELD_COPY)
+        return text_of(fields->failed ? "" : fields->names.bytes + field->value.from);
+    const sudoku_text text = input_text(fields->input, field->value);
+    if (!text_has(text, escape_of(field->kind)))
+        return text;
+    sudoku_buffer *scratch = &fields->scratch;
+    scratch->length = 0;
+    put_unescaped(scratch, field->kind, text);
+    fields->failed |= scratch->failed;
+    return scratch->failed ? text : (sudoku_text){scratch->bytes, scratch->bytes + scratch->length};
+}
+
+/* ---- Names ---- */
+
+uint32_t sudoku_path_key(const sudoku_fields *fields, int root, int i)
+{
+    uint32_t key = 0;
+    for (; i != root; i = fields->at[i].parent)
+        key = key * 1000003U + fields->at[i].key;
+    return key;
+}
+
+/* Steps back over the end of the text, if that is this word in any case. */
+static bool take_ending(sudoku_text *text, const char *word)
+{
+    const size_t size = strlen(word);
+    for (size_t i = 1; i <= size; i++)
+        if (i > text_size(*text) ||
+            tolower((unsigned char)*(text->end - i)) != tolower((unsigned char)word[size - i]))
+            return false;
+    text->end -= size;
+    return true;
+}
+
+bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name)
+{
+    for (sudoku_text path = text_of(name); fields->at[i].parent >= 0; i = fields->at[i].parent) {
+        char index[16];
+        const bool is_element = fields->at[fields->at[i].parent].kind == FIELD_LIST;
+        if (is_element)
+            snprintf(index, sizeof index, "[%u]", (unsigned)fields->at[i].key - 1);
+        if (!take_ending(&path, is_element ? index : name_at(fields, i)))
+            return false;
+        if (path.at == path.end)
+            return true;
+        if (!is_element && !take_ending(&path, "."))
+            return false;
+    }
+    return false;
+}
+
+/* A member comes before what lies deeper, and the exact name before one in another case. */
+static int find_under(const sudoku_fields *fields, int outer, bool deep, const char *name)
+{
+    int best = -1, best_rank = 0;
+    for (int i = outer + 1; i < fields->at[outer].end; i = deep ? i + 1 : fields->at[i].end) {
+        const int rank =
+            !sudoku_is_called(fields, i, name)
+                ? 0
+                : 1 + 2 * (fields->at[i].parent == outer) + (strcmp(name_at(fields, i), name) == 0);
+        best = rank > best_rank ? i : best;
+        best_rank = rank > best_rank ? rank : best_rank;
+    }
+    return best;
+}
+
+int sudoku_field_named(const sudoku_fields *fields, int root, int from, const char *name)
+{
+    for (int outer = from; outer >= 0; outer = fields->at[outer].parent) {
+        const int found = find_under(fields, outer, outer >= root, name);
+        if (found >= 0)
+            return found;
+    }
+    char *end;
+    unsigned long number = isdigit((unsigned char)*name) ? strtoul(name, &end, 10) : 0;
+    for (int i = root + 1; number > 0 && *end == '\0' && i < fields->at[root].end;
+         i = fields->at[i].end)
+        if (--number == 0 && fields->at[i].kind != FIELD_COLUMNS)
+            return i;
+    return -1;
+}
+
+/* ---- What a field holds ---- */
+
+typedef struct {
+    sudoku_reading *reading;
+    int whole, damaged, puzzles;
+} tally;
+
+/* A damaged grid counts only while there is no whole one, since prose has stray rows. */
+static void count_grid(tally *so_far, const sudoku_found *found)
+{
+    sudoku_reading *reading = so_far->reading;
+    if (is_fault(found->fault)) {
+        if (so_far->whole + so_far->damaged++ == 0)
+            reading->puzzle = reading->last = *found;
+        return;
+    }
+    const bool is_first = so_far->whole++ == 0;
+    const bool replaces = is_first || is_further_on(&reading->puzzle, found);
+    so_far->puzzles +=
+        is_first || !(replaces || fits(found, &reading->puzzle) || found->blanks == 0);
+    reading->puzzle = replaces ? *found : reading->puzzle;
+    reading->last = *found;
+}
+
+static void count_event(void *context, const sudoku_event *event)
+{
+    count_grid(context, &event->found);
+}
+
+static void count_visit(const sudoku_found *found, sudoku_text place, sudoku_text before,
+                        void *context)
 {
     (void)place, (void)before;
-    sudoku_field *field = context;
-    if (field->content == HOLDS_UNKNOWN)
-        field->find = *find;
-    field->content = HOLDS_OTHER;
+    count_grid(context, found);
+}
+
+static void read_lines(sudoku_fields *fields, sudoku_text text, tally *so_far)
+{
+    sudoku_trace trace = {.irregular = true};
+    const sudoku_sink sink = {count_event, so_far, &trace};
+    sudoku_prose prose = {.rows.out = &sink};
+    for (uint64_t number = 1; text.at < text.end; number++) {
+        sudoku_raw_line raw = {.text = {text.at, text_find(text, '\n')}};
+        text.at = raw.text.end + (raw.text.end < text.end);
+        raw.text.end -= raw.text.at < raw.text.end && raw.text.end[-1] == '\r';
+        sudoku_prose_read(&prose, &raw, number);
+    }
+    sudoku_prose_end(&prose);
+    fields->failed |= prose.rows.failed;
+    sudoku_prose_free(&prose);
 }
 
 /* Whether the text is nearly all digits and spaces, as a grid is that has spaces for its blanks. A
@@ -128,62 +246,81 @@ static bool is_nearly_spaced(sudoku_text text, bool whole)
 }
 
 /* What a text without a grid holds, and what to say if it should have had one. */
-static sudoku_content read_no_grid(sudoku_text text, sudoku_find *find)
+static sudoku_content read_no_grid(sudoku_text text, sudoku_found *found)
 {
-    *find = damaged_find(FAULT_RECORD, 0);
+    *found = damaged_grid(FAULT_RECORD, 0);
     sudoku_scanner scanner = {.rest = text};
     sudoku_run run;
-    if (!sudoku_next_run(&scanner, &run) || (run.cells == 1 && run.blank == BLANK_NAMED))
-        return scanner.has_next ? HOLDS_OTHER : HOLDS_NOTHING;
+    if (!sudoku_next_run(&scanner, &run))
+        return text_size(text_trim(text)) == 0 || *text.at == '[' ? HOLDS_NOTHING : HOLDS_OTHER;
+    if (run.cells == 1 && run.blank == BLANK_NAMED && !scanner.has_next)
+        return HOLDS_NOTHING;
     if (run.letters > run.cells)
         return HOLDS_OTHER;
     sudoku_line line;
     sudoku_read_line(text, &line);
     if (line.kind == LINE_DAMAGED) {
-        find->fault = line.row.fault;
+        found->fault = line.row.fault;
         return HOLDS_DAMAGED;
     }
-    if (run.letter == 0 && !scanner.has_next && run.cells > 1)
-        find->fault = (sudoku_fault){FAULT_CELLS, run.cells};
-    const bool dotted = run.blank == '.' && run.blanks > 1 && run.letter == 0;
-    return sudoku_is_remnant(&run) || dotted ? HOLDS_REMNANT : HOLDS_OTHER;
+    if (run.letter != 0 || !sudoku_could_start_grid(text, BLANK_NONE))
+        return HOLDS_OTHER;
+    if (!scanner.has_next && run.cells > 1)
+        found->fault = (sudoku_fault){FAULT_CELLS, run.cells};
+    return sudoku_is_remnant(&run) || (run.blank == '.' && run.blanks > 1) ? HOLDS_REMNANT
+                                                                           : HOLDS_CELLS;
 }
 
-static sudoku_content read_content(sudoku_field *field, sudoku_buffer *scratch)
+static sudoku_content read_text(sudoku_fields *fields, sudoku_text text, bool is_list,
+                                sudoku_reading *reading)
 {
-    sudoku_text text = field->value;
+    tally so_far = {.reading = reading};
+    const bool has_lines = text_has(text, '\n');
+    if (is_list || !has_lines)
+        sudoku_find_grids(text, count_visit, &so_far);
+    if (has_lines && so_far.whole == 0)
+        read_lines(fields, text, &so_far);
+    if (!is_list && !has_lines && (so_far.whole == 0 || reading->puzzle.blanks == 0) &&
+        is_nearly_spaced(text, so_far.whole > 0)) {
+        reading->puzzle = text_size(text) != CELLS
+                              ? damaged_grid(FAULT_CELLS, (int32_t)text_size(text))
+                              : damaged_grid(FAULT_UNEVEN, 0);
+        reading->last = reading->puzzle;
+        return HOLDS_DAMAGED;
+    }
+    if (so_far.puzzles > 1)
+        reading->puzzle = damaged_grid(FAULT_SEVERAL, so_far.puzzles);
+    else if (so_far.damaged > 0 && so_far.whole > 0 && reading->puzzle.blanks == 0)
+        reading->puzzle = damaged_grid(FAULT_LONE_SOLUTION, 0);
+    if (so_far.whole + so_far.damaged > 0)
+        return so_far.whole > 0 ? HOLDS_WHOLE : HOLDS_DAMAGED;
+    const sudoku_content content = read_no_grid(text, &reading->puzzle);
+    reading->last = reading->puzzle;
+    return content;
+}
+
+sudoku_content sudoku_read_field(sudoku_fields *fields, int i, sudoku_reading *reading)
+{
+    const sudoku_field *field = &fields->at[i];
+    if (has_members(fields, i) || field->kind >= FIELD_OBJECT || field->content == HOLDS_OTHER ||
+        field->content > HOLDS_WHOLE) {
+        reading->puzzle = reading->last = damaged_grid(FAULT_RECORD, 0);
+        return field->content > HOLDS_WHOLE ? field->content : HOLDS_OTHER;
+    }
+    const sudoku_text text = sudoku_value_at(fields, i);
     sudoku_grid grid;
-    if (text_size(text) == CELLS && convert_cells(text.at, '.', true, &grid) != CELLS_OTHER) {
-        field->find = whole_find(&grid);
-        return HOLDS_WHOLE;
+    if (text_size(text) != CELLS || convert_cells(text.at, '.', true, &grid) == CELLS_OTHER) {
+        const sudoku_content content = read_text(fields, text, field->kind == FIELD_LIST, reading);
+        return content == HOLDS_CELLS && field->kind == FIELD_ATOM ? HOLDS_OTHER : content;
     }
-    if (text_has(text, escape_of(field))) {
-        scratch->length = 0;
-        sudoku_put_value(scratch, field);
-        if (!scratch->failed && scratch->bytes != NULL)
-            text = (sudoku_text){scratch->bytes, scratch->bytes + scratch->length};
-    }
-    const int count = field->kind != FIELD_NESTED && text_has(text, '\n')
-                          ? sudoku_read_passage(text, &field->find)
-                          : sudoku_find_grids(text, keep_first, field);
-    scratch->failed |= count < 0;
-    const bool whole = count == 1 && !is_fault(field->find.fault);
-    if (field->kind != FIELD_NESTED && !(whole && field->find.blanks > 0) &&
-        !text_has(text, '\n') && is_nearly_spaced(text, whole)) {
-        field->find = text_size(text) != CELLS ? damaged_find(FAULT_CELLS, (int32_t)text_size(text))
-                                               : damaged_find(FAULT_UNEVEN, 0);
-        return HOLDS_DAMAGED;
-    }
-    if (count <= 0)
-        return read_no_grid(text, &field->find);
-    if (count > 1)
-        field->find = damaged_find(FAULT_SEVERAL, count);
-    return is_fault(field->find.fault) ? HOLDS_DAMAGED : HOLDS_WHOLE;
+    reading->puzzle = reading->last = whole_grid(&grid);
+    return HOLDS_WHOLE;
 }
 
-sudoku_content sudoku_field_content(sudoku_field *field, sudoku_buffer *scratch)
+sudoku_content sudoku_content_at(sudoku_fields *fields, int i)
 {
-    if (field->content == HOLDS_UNKNOWN)
-        field->content = read_content(field, scratch);
-    return field->content;
+    sudoku_reading reading;
+    if (fields->at[i].content == HOLDS_UNKNOWN)
+        fields->at[i].content = sudoku_read_field(fields, i, &reading);
+    return fields->at[i].content;
 }

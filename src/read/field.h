@@ -1,73 +1,134 @@
-/* read/field.h: a record of CSV or JSON, its fields, and the grids that those may hold. */
+/* read/field.h: the fields of a record, as a tree, and the grids that they hold.
+ *
+ * The tree lies in one array, each field before its members. A row of a table is a root with a
+ * member for each column.
+ *
+ *     {"id": 7, "in": {"puzzle": "53..7"}, "ok": true}
+ *
+ *     place   0     1    2    3        4
+ *     name          id   in   puzzle   ok
+ *     parent  -1    0    0    2        0
+ *     end     5     2    4    4        5          the place after its last member */
 #ifndef SUDOKU_READ_FIELD_H
 #define SUDOKU_READ_FIELD_H
 
-#include "read/find.h"
+#include "read/input.h"
 #include "read/label.h"
+#include "read/oneline.h"
 #include "text/buffer.h"
 
-enum { MOST_FIELDS = 512 };
-
 typedef enum {
-    FIELD_BARE,   /* of CSV, as it stands */
-    FIELD_QUOTED, /* of CSV, less its quotes; those inside are doubled */
-    FIELD_STRING, /* of JSON, less its quotes; it may have escapes */
-    FIELD_ATOM,   /* of JSON: a number, null or the like */
-    FIELD_NESTED, /* of JSON: an array or an object, with its brackets */
-    FIELD_COLUMNS /* 81 fields of CSV, taken as one; `find` is already set */
+    FIELD_BARE,    /* of a table, as it stands */
+    FIELD_QUOTED,  /* of a table, less its quotes; those inside are doubled */
+    FIELD_COLUMNS, /* 81 fields of a table, taken as one */
+    FIELD_STRING,  /* of JSON, less its quotes; it may have escapes */
+    FIELD_ATOM,    /* of JSON: a number, null or the like */
+    FIELD_COPY,    /* its value is among the names, since the input has moved on */
+    FIELD_LIST,    /* this and the next two have members, and their brackets */
+    FIELD_OBJECT,
+    FIELD_ROW
 } sudoku_field_kind;
 
 typedef enum {
     HOLDS_UNKNOWN, /* nobody has asked yet */
     HOLDS_OTHER,
+    HOLDS_CELLS,   /* a few, which may as well be a number */
     HOLDS_NOTHING, /* it is empty, or null */
-    HOLDS_REMNANT, /* a few cells, which may be what is left of a grid */
+    HOLDS_REMNANT, /* what is left of a grid */
     HOLDS_DAMAGED,
-    HOLDS_WHOLE
+    HOLDS_WHOLE,
+    HOLDS_TOO_LONG, /* it is past a limit, and was not read */
+    HOLDS_TOO_DEEP
 } sudoku_content;
 
 typedef struct {
     sudoku_field_kind kind;
-    sudoku_text name, value;
-    uint64_t line;
     sudoku_content content;
-    sudoku_find find; /* with a fault, unless it is whole */
+    int parent, end;
+    uint32_t name; /* where it starts in `names` */
+    uint32_t key;  /* a hash of its name in an object, and otherwise its number from 1 */
+    int indent;    /* in JSON: its column if it starts a line, or -1 */
+    uint64_t line;
+    sudoku_span value;
 } sudoku_field;
 
+/* Set `input`, and all else to zero. */
 typedef struct {
-    sudoku_field *fields;
+    const sudoku_input *input;
+    sudoku_field *at;
     int count;
-    int outer;      /* this many before `fields` belong to the JSON objects around it */
-    char delimiter; /* 0 for JSON */
-    uint64_t line;
-    sudoku_span source;
-    sudoku_text header; /* as written, if this is the first record under it */
-    sudoku_label label; /* of the record as a whole */
-    uint32_t kind;      /* the same for records that begin alike */
-} sudoku_record;
+    size_t capacity;
+    sudoku_buffer names; /* without their escapes, each ending in a NUL. A name at 0 is empty */
+    sudoku_buffer scratch;
+    bool failed; /* for want of memory */
+} sudoku_fields;
 
-/* The field with that name or number, or NULL. */
-sudoku_field *sudoku_field_named(const sudoku_record *record, const char *name);
+void sudoku_fields_free(sudoku_fields *fields);
 
-/* The key of field number `i`, from 0. */
-uint32_t sudoku_field_key(const sudoku_record *record, int i);
+/* Adds a field at the end, and returns its place. If memory is short, that is -1. */
+int sudoku_add_field(sudoku_fields *fields, sudoku_field_kind kind, sudoku_span value, int parent);
 
-sudoku_field *sudoku_field_with_key(const sudoku_record *record, uint32_t key);
+/* Adds a value without its escapes to the names, and returns where it starts. */
+uint32_t sudoku_add_name(sudoku_fields *fields, sudoku_field_kind kind, sudoku_span value);
 
-static inline void set_field(sudoku_field *field, sudoku_field_kind kind, sudoku_text value,
-                             uint64_t line)
+static inline const char *name_at(const sudoku_fields *fields, int i)
 {
-    field->kind = kind;
-    field->name = (sudoku_text){value.at, value.at};
-    field->value = value;
-    field->line = line;
-    field->content = HOLDS_UNKNOWN;
+    const bool is_named = fields->at[i].name != 0 && !fields->names.failed;
+    return is_named ? fields->names.bytes + fields->at[i].name : "";
 }
 
-/* Adds the value without its escapes. */
-void sudoku_put_value(sudoku_buffer *out, const sudoku_field *field);
+static inline sudoku_label label_at(const sudoku_fields *fields, int i)
+{
+    return sudoku_read_label(text_of(name_at(fields, i)));
+}
 
-/* Reads the field, unless that has been done. If memory is short, `scratch` says so. */
-sudoku_content sudoku_field_content(sudoku_field *field, sudoku_buffer *scratch);
+static inline bool has_members(const sudoku_fields *fields, int i)
+{
+    return fields->at[i].end > i + 1;
+}
+
+/* The member of `outer` that the field is, or lies in. */
+static inline int member_of(const sudoku_fields *fields, int outer, int i)
+{
+    while (fields->at[i].parent != outer)
+        i = fields->at[i].parent;
+    return i;
+}
+
+/* The value without its escapes. It lasts until the next is asked for. */
+sudoku_text sudoku_value_at(sudoku_fields *fields, int i);
+
+/* A hash of the way from `root` down to the field. It is the same in records of a kind. */
+uint32_t sudoku_path_key(const sudoku_fields *fields, int root, int i);
+
+/* Whether the field has that name, in any case, or that path, such as `messages[1].content`. */
+bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name);
+
+/* The field with that name or number that lies nearest to field `from` of the record `root`, or -1.
+ * It may also be a member of an object around the record. */
+int sudoku_field_named(const sudoku_fields *fields, int root, int from, const char *name);
+
+/* The grids in a field. There may be several, as in a reply that repeats the puzzle. */
+typedef struct {
+    sudoku_found puzzle; /* the field read as a puzzle; it has a fault unless there is just one */
+    sudoku_found last;   /* the field read as an answer */
+} sudoku_reading;
+
+sudoku_content sudoku_read_field(sudoku_fields *fields, int i, sudoku_reading *reading);
+
+/* The same, but it reads each field only once. */
+sudoku_content sudoku_content_at(sudoku_fields *fields, int i);
+
+static inline bool holds_whole(sudoku_fields *fields, int i)
+{
+    const sudoku_span value = fields->at[i].value;
+    return value.to - value.from >= CELLS - 1 && sudoku_content_at(fields, i) == HOLDS_WHOLE;
+}
+
+/* Whether a field that holds this has lost its grid, if one was due there. */
+static inline bool is_loss(sudoku_content content)
+{
+    return content >= HOLDS_NOTHING && content != HOLDS_WHOLE;
+}
 
 #endif

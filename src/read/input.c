@@ -44,7 +44,8 @@ sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool pa
     const bool resumes = input->searched.from == from;
     uint64_t stop = resumes ? input->searched.to : from;
     stop += strcspn(input_at(input, stop), "\r\n");
-    input->searched = (sudoku_span){from, stop};
+    if (stop == input->end)
+        input->searched = (sudoku_span){from, stop};
 
     const char *const ending = input_at(input, stop);
     if (stop - from > SIZE_LIMIT)
@@ -57,15 +58,40 @@ sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool pa
     const bool crlf = ending[0] == '\r' && ending[1] == '\n';
     line->span = (sudoku_span){from, stop + (stop < input->end) + crlf};
     line->text = (sudoku_text){input_at(input, from), ending};
-    text_skip(&line->text, "\xEF\xBB\xBF");
-    line->offset = input_span(input, line->text).from;
     return INPUT_READY;
 }
 
 void sudoku_input_advance(sudoku_input *input, uint64_t to, uint64_t lines)
 {
-    input->after_cr = to > input->start && *input_at(input, to - 1) == '\r';
+    if (to > input->start)
+        input->after_cr = *input_at(input, to - 1) == '\r';
     input->start = to;
     input->line += lines;
     finish_line_end(input);
+}
+
+bool sudoku_input_skip_mark(sudoku_input *input)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    const size_t size = sizeof mark - 1, left = (size_t)(input->end - input->start);
+    if (memcmp(input_at(input, input->start), mark, left < size ? left : size) != 0)
+        return true;
+    input->start += left < size ? 0 : size;
+    return left >= size || input->ended;
+}
+
+bool sudoku_input_skip_line(sudoku_input *input)
+{
+    const uint64_t stop = input->start + strcspn(input_at(input, input->start), "\r\n");
+    const bool ends = *input_at(input, stop) != '\0';
+    sudoku_input_advance(input, stop + ends, ends);
+    return stop < input->end || input->ended;
+}
+
+void sudoku_input_cut(sudoku_input *input, sudoku_span span)
+{
+    memmove(input->bytes + (span.from - input->base), input_at(input, span.to),
+            (size_t)(input->end - span.to) + INPUT_SLACK);
+    input->end -= span.to - span.from;
+    input->searched = (sudoku_span){0};
 }

@@ -8,7 +8,7 @@
 
 #include "read/text.h"
 
-/* The limit holds for a line, and for a record of JSON. */
+/* The limit holds for a line, and for a record. */
 enum { LIMIT_MIB = 16, SIZE_LIMIT = LIMIT_MIB << 20, FILL_SIZE = 128 << 10, INPUT_SLACK = 32 };
 
 /* Set `line` to 1 and all else to zero, and make room. */
@@ -31,9 +31,8 @@ typedef enum {
 } sudoku_input_state;
 
 typedef struct {
-    sudoku_text text; /* without its end, which is LF, CRLF or CR, or a byte order mark */
-    sudoku_span span; /* with them */
-    uint64_t offset;  /* of `text` */
+    sudoku_text text; /* without its end, which is LF, CRLF or CR */
+    sudoku_span span; /* with it */
 } sudoku_raw_line;
 
 static inline const char *input_at(const sudoku_input *input, uint64_t offset)
@@ -61,6 +60,16 @@ void sudoku_input_filled(sudoku_input *input, size_t count);
 /* Looks at the line from offset `from`. If `patient`, it waits to see whether LF follows a CR. */
 sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool patient,
                                      sudoku_raw_line *line);
+
+/* Steps over a byte order mark at `start`. Returns false if more bytes must show whether it is one.
+ */
+bool sudoku_input_skip_mark(sudoku_input *input);
+
+/* Steps over the rest of the line, however long. Returns false if its end has not arrived. */
+bool sudoku_input_skip_line(sudoku_input *input);
+
+/* Takes bytes out, so that those after them move up. They must hold no line end. */
+void sudoku_input_cut(sudoku_input *input, sudoku_span span);
 
 /* Moves `start` to an offset that is `lines` further down. */
 void sudoku_input_advance(sudoku_input *input, uint64_t to, uint64_t lines);

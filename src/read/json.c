@@ -1,455 +1,499 @@
 #include "read/json.h"
 
-#include <stdlib.h>
+/* A collection is opened once so many of its members hold grids. Fewer could be the moves of one
+ * game, before a field that names its puzzle. Any value is opened when it has too many fields. */
+enum { MANY_GRIDS = 256, MOST_FIELDS_HELD = 1 << 17 };
 
-/* The fields around a record can be kept with it, if they are no further back than this. */
-enum { OUTER_REACH = 64 << 10 };
+/* An opened object keeps so many bytes of its other members, for --keep. */
+enum { MOST_OUTER_BYTES = 1 << 20 };
 
-void sudoku_json_free(sudoku_json *json)
+/* After so many values that break off in one stretch, the rest of it is not tried as JSON. */
+enum { MOST_BREAKS = 16 };
+
+static sudoku_field *field_at(const sudoku_json *json, int level)
 {
-    free(json->members);
-    free(json->fields);
+    return &json->tree.fields.at[json->levels[level].field];
 }
 
-static sudoku_queue *queue_of(const sudoku_json *json)
+static const sudoku_read_options *options_of(const sudoku_json *json)
 {
-    return json->records->pile->out;
-}
-
-static sudoku_container *innermost(sudoku_json *json)
-{
-    return &json->containers[json->depth - 1];
+    return json->tree.records->choice.options;
 }
 
 bool sudoku_json_is_idle(const sudoku_json *json)
 {
-    return !json->is_open || (json->depth > 0 && json->member_count == 0 &&
-                              json->tokenizer.at == json->input->start &&
-                              !json->containers[json->depth - 1].is_object);
+    return json->state == JSON_IDLE ||
+           (json->state == JSON_PARSING && json->depth == json->opened && json->excess == 0 &&
+            json->wants == WANTS_KEY && json->tokenizer.at == json->input->start);
 }
 
-uint64_t sudoku_json_keeps(const sudoku_json *json)
+/* Takes the input up to that offset, which is on that line: there is no going back before it. */
+static void commit(sudoku_json *json, uint64_t offset, uint64_t line)
 {
-    uint64_t first = json->input->start;
-    for (int i = 0; json->is_open && i < json->depth; i++)
-        if (json->containers[i].is_object && json->containers[i].records == 0)
-            first = json->containers[i].start < first ? json->containers[i].start : first;
-    if (json->is_open && json->member_count > 0 && json->members[0].key.from < first)
-        first = json->members[0].key.from;
-    return first;
+    if (offset > json->input->start)
+        sudoku_input_advance(json->input, offset, line - json->input->line);
 }
 
-/* Takes all that has been read from the input: there is no going back before it. */
-static void commit(sudoku_json *json)
+/* Makes the unfinished values end with the fields so far, so that they can be looked at. */
+static void end_levels_here(sudoku_json *json)
 {
-    sudoku_input *input = json->input;
-    sudoku_input_advance(input, json->tokenizer.at, json->tokenizer.line - input->line);
-    if (json->member_count > 0 && input->start - json->members[0].key.from > OUTER_REACH) {
-        json->member_count = 0;
-        for (int i = 0; i < json->depth; i++)
-            json->containers[i].first_member = 0;
+    for (int level = 0; level < json->depth; level++)
+        field_at(json, level)->end = json->tree.fields.count;
+}
+
+/* ---- Opening collections ---- */
+
+/* After it has been read, a member can only be asked for by --keep, and only if it is small. */
+static bool copy_for_keeping(sudoku_json *json, int member)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    sudoku_field *const field = &fields->at[member];
+    const bool is_wanted =
+        options_of(json)->kept_count > 0 && field->name != 0 &&
+        fields->names.length + (field->value.to - field->value.from) < MOST_OUTER_BYTES &&
+        !sudoku_has_grid(fields, member);
+    if (is_wanted)
+        field->value.from = sudoku_add_name(fields, field->kind, field->value);
+    else
+        field->name = 0;
+    field->value.to = field->value.from;
+    field->kind = FIELD_COPY;
+    return is_wanted;
+}
+
+/* Opens the outermost levels, so many in all, and reads the members that they have so far. */
+static void open_levels(sudoku_json *json, int count)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    for (; json->opened < count; json->opened++) {
+        sudoku_level *level = &json->levels[json->opened];
+        const bool has_inner = json->opened + 1 < json->depth;
+        const int end = has_inner ? level[1].field : fields->count;
+        end_levels_here(json);
+        fields->at[level->field].end = end;
+        sudoku_read_members(&json->tree, level->field, level->field + 1, &level->has_puzzles);
+        for (int i = level->field + 1; i < end; i = fields->at[i].end)
+            copy_for_keeping(json, i);
+        level->has_puzzles |=
+            has_inner && label_at(fields, end) < LABEL_SOME_SOLUTION && level[1].grids > 0;
+        if (has_inner)
+            commit(json, fields->at[end].value.from, fields->at[end].line);
+        else
+            commit(json, json->tokenizer.at, json->tokenizer.line);
     }
 }
 
-static void count_record(sudoku_json *json)
+/* Whether the innermost level is in a record that names its puzzle, or among solutions whose
+ * puzzles may still come. */
+static bool must_wait(const sudoku_json *json)
 {
-    for (int i = 0; i < json->depth; i++)
-        json->containers[i].records += json->containers[i].records < 2;
-    commit(json);
-}
-
-/* The members of the object at that depth, up to `end`, as a record. Those of the objects around it
- * come before its fields. Returns false if memory is short. */
-static bool make_record(sudoku_json *json, int depth, size_t end, sudoku_record *record)
-{
-    const sudoku_container *object = &json->containers[depth];
-    sudoku_field *fields =
-        sudoku_room_for(json->fields, end + 1, &json->field_capacity, sizeof *fields);
-    queue_of(json)->failed |= fields == NULL;
-    if (fields == NULL)
-        return false;
-    json->fields = fields;
-    for (size_t i = 0; i < end; i++) {
-        const sudoku_member *member = &json->members[i];
-        set_field(&fields[i], member->kind, input_text(json->input, member->value), member->line);
-        fields[i].name = input_text(json->input, member->key);
+    const sudoku_fields *fields = &json->tree.fields;
+    for (int level = json->opened; level + 1 < json->depth; level++) {
+        const int inner = json->levels[level + 1].field;
+        for (int i = json->levels[level].field + 1; i < inner; i = fields->at[i].end)
+            if (fields->at[i].content == HOLDS_WHOLE && label_at(fields, i) == LABEL_PUZZLE)
+                return true;
+        if (label_at(fields, inner) >= LABEL_SOME_SOLUTION && json->levels[level].grids == 0)
+            return true;
     }
-    *record = (sudoku_record){.fields = fields + object->first_member,
-                              .count = (int)(end - object->first_member),
-                              .outer = (int)object->first_member,
-                              .line = object->line,
-                              .source = {object->start, json->tokenizer.at},
-                              .label = object->label};
-    /* Records of a kind lie equally deep and start with the same key. */
-    record->kind =
-        record->count > 0 ? sudoku_field_key(record, 0) + 2 * (uint32_t)depth : json->kind;
-    return true;
-}
-
-/* Reads the members of an object that has other records within it, if there are grids among them.
- */
-static bool read_leftovers(sudoku_json *json, int depth, size_t end)
-{
-    const size_t first = json->containers[depth].first_member;
-    sudoku_record record;
-    if (first == end || !make_record(json, depth, end, &record))
-        return false;
-    const sudoku_span members = {json->members[first].key.from, json->members[end - 1].value.to};
-    const sudoku_span joined = json->containers[depth].joined;
-    record.source = joined.to > 0 && joined.from >= json->input->start ? joined : members;
-    return sudoku_read_record(json->records, &record, &(sudoku_plan){0}, false);
-}
-
-/* Reads the innermost object, which has ended. In a list, it should have a puzzle if the last one
- * of its kind had. */
-static bool read_object(sudoku_json *json)
-{
-    const int depth = json->depth - 1;
-    const bool listed = depth == 0 || !json->containers[depth - 1].is_object;
-    sudoku_record record;
-    if (!make_record(json, depth, json->member_count, &record))
-        return false;
-    const bool must = listed && json->plan.count > 0 && record.kind == json->kind;
-    if (sudoku_read_record(json->records, &record, &json->plan, must)) {
-        json->kind = record.kind;
-        return true;
-    }
-    if (listed && record.count > 0)
-        sudoku_doubt_record(json->records, &record);
     return false;
 }
 
-/* Before a record within them, reads the grids that the objects around it have had so far. */
-static void read_outer_grids(sudoku_json *json, int depth)
+/* A list at the top is opened early, so that a program gets each answer at once. */
+static bool should_open(sudoku_json *json, int member)
 {
-    for (int i = 0; i < depth; i++) {
-        sudoku_container *object = &json->containers[i];
-        const size_t end = i + 1 < json->depth ? object[1].first_member : json->member_count;
-        const bool had_grids = object->has_long_member && read_leftovers(json, i, end);
-        object->has_long_member = false;
-        if (!had_grids)
-            continue;
-        const size_t count = end - object->first_member;
-        object->records += object->records == 0;
-        object->joined = (sudoku_span){0};
-        memmove(json->members + object->first_member, json->members + end,
-                (json->member_count - end) * sizeof *json->members);
-        json->member_count -= count;
-        for (int k = i + 1; k < json->depth; k++)
-            json->containers[k].first_member -= count;
+    sudoku_fields *fields = &json->tree.fields;
+    sudoku_level *level = &json->levels[json->depth - 1];
+    const bool has_grid = sudoku_has_grid(fields, member);
+    level->grids += has_grid;
+    if (json->depth > 1 || field_at(json, 0)->kind != FIELD_LIST)
+        return has_grid && level->grids == MANY_GRIDS && !must_wait(json);
+    if (fields->at[member].kind == FIELD_OBJECT && (has_grid || member == level->field + 1))
+        return !sudoku_is_message(fields, member);
+    end_levels_here(json);
+    return has_grid && level->grids > 1 &&
+           (level->grids == MANY_GRIDS || sudoku_is_collection(&json->tree, level->field));
+}
+
+/* A value that is too large to hold is a collection, unless it names a puzzle as its own. */
+static void keep_within_limits(sudoku_json *json)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    while (json->opened < json->depth &&
+           (json->tokenizer.at - json->input->start > SIZE_LIMIT ||
+            fields->count - json->levels[json->opened].field > MOST_FIELDS_HELD)) {
+        const int level = json->opened;
+        const int end = level + 1 < json->depth ? json->levels[level + 1].field : fields->count;
+        for (int i = json->levels[level].field + 1; i < end; i = fields->at[i].end)
+            if (holds_whole(fields, i) && label_at(fields, i) == LABEL_PUZZLE)
+                fields->at[i].content = HOLDS_TOO_LONG;
+        open_levels(json, level + 1);
+    }
+    if (json->depth == json->opened && json->tokenizer.at - json->input->start > SIZE_LIMIT)
+        commit(json, json->tokenizer.at, json->tokenizer.line);
+}
+
+/* ---- Values ---- */
+
+static int add_value(sudoku_json *json, sudoku_field_kind kind, sudoku_token token)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    sudoku_level *level = json->depth > 0 ? &json->levels[json->depth - 1] : NULL;
+    const int i = sudoku_add_field(fields, kind, token.span, level != NULL ? level->field : -1);
+    if (i < 0)
+        return i;
+    sudoku_field *const field = &fields->at[i];
+    field->name = json->name;
+    const char *const name = name_at(fields, i);
+    field->key = *name != '\0'   ? (uint32_t)hash_bytes(name, strlen(name))
+                 : level != NULL ? (uint32_t)level->members + 1
+                                 : 0;
+    field->indent = token.indent;
+    field->line = json->tokenizer.line;
+    field->content = token.is_too_long ? HOLDS_TOO_LONG : HOLDS_UNKNOWN;
+    if (level != NULL)
+        level->members += level->members < MOST_FIELDS_HELD;
+    json->name = 0;
+    json->wants = WANTS_KEY;
+    return i;
+}
+
+static void forget_from(sudoku_fields *fields, int first)
+{
+    for (int i = fields->count; i-- > first;)
+        fields->names.length = fields->at[i].name != 0 ? fields->at[i].name : fields->names.length;
+    fields->count = first;
+}
+
+/* A list of cells or of rows becomes one field, and so does any other that has no grid and no
+ * object in it. Pairs and triples of small numbers are places, and never a grid. */
+static void fold_list(sudoku_fields *fields, int list, int members)
+{
+    bool has_damage = false;
+    for (int i = list + 1; i < fields->count; i++) {
+        const sudoku_span span = fields->at[i].value;
+        if (fields->at[i].kind == FIELD_OBJECT || fields->at[i].content > HOLDS_WHOLE ||
+            holds_whole(fields, i))
+            return;
+        has_damage |= span.to - span.from >= MANY_CELLS &&
+                      sudoku_find_grids(input_text(fields->input, span), NULL, NULL) > 0;
+    }
+    const bool has_places =
+        members > 2 * DIGITS && members < CELLS - DIGITS && fields->at[list + 1].kind == FIELD_LIST;
+    fields->at[list].end = list + 1;
+    fields->at[list].content = has_places ? HOLDS_OTHER : HOLDS_UNKNOWN;
+    if (has_damage && !holds_whole(fields, list)) {
+        fields->at[list].end = fields->count;
+        fields->at[list].content = HOLDS_OTHER;
+    } else {
+        fields->count = list + 1;
     }
 }
 
-static void add_member(sudoku_json *json, sudoku_member member)
+static void close_level(sudoku_json *json, uint64_t end);
+
+/* A value within another has ended. */
+static void end_member(sudoku_json *json, int member, uint64_t end)
 {
-    sudoku_container *object = innermost(json);
-    member.key = object->key;
-    sudoku_member *members = sudoku_room_for(json->members, json->member_count + 1,
-                                             &json->member_capacity, sizeof *members);
-    queue_of(json)->failed |= members == NULL;
-    if (members == NULL)
+    sudoku_fields *fields = &json->tree.fields;
+    sudoku_level *level = &json->levels[json->depth - 1];
+    const sudoku_field *field = &fields->at[member];
+    if (json->depth == json->opened) {
+        end_levels_here(json);
+        sudoku_read_members(&json->tree, level->field, member, &level->has_puzzles);
+        if (has_members(fields, member) || !copy_for_keeping(json, member))
+            forget_from(fields, member);
+        commit(json, end, json->tokenizer.line);
+    } else if (should_open(json, member)) {
+        open_levels(json, json->depth);
+    } else if (level->members > 2 * CELLS && level->grids == 0 && field->name == 0 &&
+               !has_members(fields, member) && field->content <= HOLDS_WHOLE) {
+        fields->count = member; /* a long list of numbers or the like */
+    }
+    if (level->is_pair && level->members == 2)
+        close_level(json, end);
+}
+
+static void close_level(sudoku_json *json, uint64_t end)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    const sudoku_level closed = json->levels[--json->depth];
+    sudoku_field *const field = &fields->at[closed.field];
+    field->value.to = end;
+    field->end = fields->count;
+    if (json->opened > json->depth) {
+        json->opened--;
+        forget_from(fields, closed.field);
+        commit(json, end, json->tokenizer.line);
+        if (json->depth > 0 && json->levels[json->depth - 1].is_pair)
+            close_level(json, end);
         return;
-    json->members = members;
-    members[json->member_count++] = member;
+    }
+    if (field->kind == FIELD_LIST)
+        fold_list(fields, closed.field, closed.members);
+    if (json->depth > 0)
+        end_member(json, closed.field, end);
+}
 
-    const sudoku_text key = input_text(json->input, member.key);
-    const sudoku_text value = input_text(json->input, member.value);
-    const char *asked = queue_of(json)->wishes->column;
-    const bool is_long = text_size(value) >= MANY_CELLS;
-    object->has_long_member |= is_long;
-    if (!object->has_puzzle && (is_long || text_size(value) == 0 || text_is(value, "null")))
-        object->has_puzzle =
-            asked != NULL ? text_is(key, asked) : sudoku_read_label(key) == LABEL_PUZZLE;
-
-    /* An object with this many values is no record, but a list with keys. */
-    const size_t count = json->member_count - object->first_member;
-    if (count + 2 < MOST_FIELDS)
+static void open_level(sudoku_json *json, sudoku_field_kind kind, sudoku_token token, bool is_pair)
+{
+    const int i = add_value(json, kind, token);
+    if (i < 0)
         return;
-    if (object->has_puzzle) {
-        json->member_count--;
+    if (is_pair || json->depth < NESTING_LIMIT) {
+        json->levels[json->depth++] = (sudoku_level){i, .is_pair = is_pair};
         return;
     }
-    read_outer_grids(json, json->depth);
-    json->member_count = object->first_member;
-    count_record(json);
+    json->tree.fields.at[i].content = HOLDS_TOO_DEEP;
+    json->excess = 1;
+    end_member(json, i, token.span.to);
 }
 
-/* Whether an element of an array, or a whole text, is a grid, be it a damaged or a lost one. `own`
- * describes it if it is an array itself. */
-static bool is_grid(sudoku_json *json, sudoku_field *field, const sudoku_container *own)
+static void add_scalar(sudoku_json *json, sudoku_token token)
 {
-    const sudoku_container *array = json->depth > 0 ? innermost(json) : NULL;
-    const bool among_grids = array != NULL && array->records > 0 && array->others == 0;
-    const bool large = own != NULL
-                           ? own->others <= 2 && (own->cells >= MANY_CELLS || own->rows >= 4)
-                           : text_size(field->value) >= 4 * 4;
-    if (!large && !among_grids)
-        return false;
-    const sudoku_content content = sudoku_field_content(field, &json->records->scratch);
-    if (array == NULL) /* the free text can say better what is wrong with it */
-        return content == HOLDS_WHOLE;
-    return content >= HOLDS_DAMAGED ||
-           (among_grids && (content == HOLDS_REMNANT || (own != NULL && own->cells >= DIGITS) ||
-                            (content == HOLDS_NOTHING && array->records > 1)));
+    const int i = add_value(json, token.kind == TOKEN_ATOM ? FIELD_ATOM : FIELD_STRING, token);
+    if (i >= 0)
+        end_member(json, i, json->tokenizer.at);
 }
 
-/* A list of solutions is left out after a list of puzzles, and else is read like one. */
-static bool is_list_of_seconds(sudoku_json *json)
+/* A key that is a grid is the first field of its member, as in a map from puzzles to solutions. */
+static void add_name(sudoku_json *json, sudoku_token token)
 {
-    const bool of_seconds = names_second(innermost(json)->label);
-    bool after_puzzles = false;
-    for (int i = 0; i < json->depth; i++) {
-        after_puzzles |= json->containers[i].has_list;
-        json->containers[i].has_list |= !of_seconds;
+    const sudoku_text text = input_text(json->input, token.span);
+    if (text_size(text) >= MANY_CELLS && sudoku_find_grids(text, NULL, NULL) == 1) {
+        sudoku_token pair = token;
+        pair.span.from = token.start;
+        open_level(json, FIELD_OBJECT, pair, true);
+        add_scalar(json, token);
+    } else {
+        json->name = sudoku_add_name(
+            &json->tree.fields, token.kind == TOKEN_ATOM ? FIELD_ATOM : FIELD_STRING, token.span);
     }
-    return of_seconds && after_puzzles;
+    json->wants = WANTS_COLON;
 }
 
-/* Returns false if the value is no grid. */
-static bool read_element(sudoku_json *json, sudoku_member member, const sudoku_container *own)
+/* Returns false if the grammar breaks. Commas may be left out, but not between the lines of a list:
+ * there the next record follows one that was cut short. */
+static bool read_token(sudoku_json *json, sudoku_token token)
 {
-    sudoku_field field;
-    set_field(&field, member.kind, input_text(json->input, member.value), member.line);
-    if (!is_grid(json, &field, own))
-        return false;
-    read_outer_grids(json, json->depth);
-    sudoku_pile_end(json->records->pile, true);
-    const bool quoted = member.kind == FIELD_STRING;
-    const sudoku_item item = {.line = member.line,
-                              .origin = json->depth > 0 ? FROM_LINE : FROM_ROWS,
-                              .puzzle = field.find,
-                              .source = {member.value.from - quoted, member.value.to + quoted}};
-    if (json->depth == 0) {
-        sudoku_queue_offer(queue_of(json), &item, own->label, false);
-    } else if (!is_list_of_seconds(json)) {
-        sudoku_container *array = innermost(json);
-        sudoku_queue_offer(queue_of(json), &item, LABEL_NONE, array->record_line == member.line);
-        array->record_line = member.line;
+    const bool opens = token.kind == TOKEN_OPEN_OBJECT || token.kind == TOKEN_OPEN_LIST;
+    const bool closes = token.kind == TOKEN_CLOSE_OBJECT || token.kind == TOKEN_CLOSE_LIST;
+    if (json->excess > 0) {
+        json->excess = json->excess + opens - closes;
+        return token.kind != TOKEN_END;
     }
-    json->records->pile->trace->irregular = true;
-    count_record(json);
-    return true;
-}
-
-/* How many cells a string or an atom may be: one, or a row; or -1 if it is something else. */
-static int cells_in(sudoku_text text, sudoku_field_kind kind)
-{
-    sudoku_scanner scanner = {.rest = text};
-    sudoku_run word;
-    if (text_size(text) <= 1 || !sudoku_next_word(&scanner, &word))
-        return 1;
-    if (word.letter == 0 && kind == FIELD_STRING)
-        return text_size(text) < CELLS ? (int)text_size(text) : CELLS;
-    return word.letter == 0 && (word.cells == 1 || word.cells == DIGITS) ? word.cells : -1;
-}
-
-/* The counts only need to tell a few from many. */
-static void add_up_to_limit(int *count, int more)
-{
-    *count += *count < SIZE_LIMIT ? more : 0;
-}
-
-static void count_cells(sudoku_json *json, sudoku_member member, const sudoku_container *own)
-{
-    sudoku_container *array = innermost(json);
-    const int cells =
-        own != NULL ? own->cells : cells_in(input_text(json->input, member.value), member.kind);
-    add_up_to_limit(&array->cells, cells > 0 ? cells : 0);
-    add_up_to_limit(&array->rows, own != NULL);
-    add_up_to_limit(&array->others, own != NULL ? own->others : cells < 0 || array->records > 0);
-}
-
-/* A value has ended. `own` describes it if it is nested. */
-static sudoku_json_state add_value(sudoku_json *json, sudoku_member member,
-                                   const sudoku_container *own)
-{
-    const bool has_records = own != NULL && own->records > 0;
-    if (json->depth == 0)
-        return own == NULL || own->is_object || has_records || read_element(json, member, own)
-                   ? JSON_READ
-                   : JSON_NONE;
-    sudoku_container *around = innermost(json);
-    around->wants = WANTS_KEY;
-    if (around->is_opaque || has_records)
-        return JSON_READ;
-    if (around->is_object)
-        add_member(json, member);
-    else if (own != NULL && own->is_object)
-        add_up_to_limit(&around->others, 3);
-    else if (!read_element(json, member, own))
-        count_cells(json, member, own);
-    return JSON_READ;
-}
-
-static sudoku_json_state open_container(sudoku_json *json, sudoku_token token)
-{
-    if (json->depth == NESTING_LIMIT)
-        return JSON_TOO_DEEP;
-    sudoku_container opened = {.is_object = token.kind == TOKEN_OPEN_OBJECT,
-                               .start = token.span.from,
-                               .line = json->tokenizer.line,
-                               .label = json->records->pile->label,
-                               .first_member = json->member_count};
-    if (json->depth > 0) {
-        const sudoku_container *around = innermost(json);
-        /* In JSON lines, this is the next record after one that was cut short. */
-        if (opened.is_object && token.starts_line && (around->is_object || around->cells > 0))
-            return JSON_BROKEN;
-        opened.is_opaque = around->is_opaque || around->has_puzzle;
-        opened.label = around->is_object && !opened.is_opaque
-                           ? sudoku_read_label(input_text(json->input, around->key))
-                           : around->label;
-        opened.is_opaque |= around->joined.to > 0 && names_second(opened.label);
-    }
-    json->containers[json->depth++] = opened;
-    return JSON_READ;
-}
-
-/* In `{"id": 7, "data": {"puzzle": ...}}` the record is the outer object. So the first object
- * within it that may have a grid hands its members on. Returns false if the innermost is no such.
- */
-static bool join_to_outer(sudoku_json *json, sudoku_token token)
-{
-    const sudoku_container *inner = innermost(json);
-    sudoku_container *outer = json->depth > 1 ? &json->containers[json->depth - 2] : NULL;
-    if (outer == NULL || !outer->is_object || outer->records > 0 || inner->records > 0 ||
-        names_second(inner->label) || json->member_count - outer->first_member + 3 >= MOST_FIELDS)
-        return false;
-    outer->joined = (sudoku_span){inner->start, token.span.to};
-    outer->has_long_member = true;
-    outer->wants = WANTS_KEY;
-    json->depth--;
-    return true;
-}
-
-static sudoku_json_state close_container(sudoku_json *json, sudoku_token token)
-{
-    sudoku_container *closing = innermost(json);
-    if (closing->is_object != (token.kind == TOKEN_CLOSE_OBJECT) || closing->wants != WANTS_KEY)
-        return JSON_BROKEN;
-    bool is_record = false;
-    if (closing->is_object && !closing->is_opaque) {
-        if (closing->has_long_member || closing->has_puzzle) {
-            read_outer_grids(json, json->depth - 1);
-            if (join_to_outer(json, token))
-                return JSON_READ;
-        }
-        is_record = closing->records == 0
-                        ? read_object(json)
-                        : read_leftovers(json, json->depth - 1, json->member_count);
-    }
-    json->member_count = closing->first_member;
-    if (is_record)
-        count_record(json);
-    sudoku_queue_settle(queue_of(json));
-    const sudoku_container closed = *closing;
-    json->depth--;
-    const sudoku_member member = {FIELD_NESTED, .value = {closed.start, token.span.to},
-                                  closed.line};
-    const sudoku_json_state state = add_value(json, member, &closed);
-    if (json->depth == 0)
-        sudoku_queue_settle(queue_of(json));
-    if (state == JSON_READ && json->depth == 0)
-        commit(json);
-    return state;
-}
-
-static sudoku_json_state read_token(sudoku_json *json, sudoku_token token)
-{
-    sudoku_container *around = json->depth > 0 ? innermost(json) : NULL;
+    const sudoku_level *level = json->depth > 0 ? &json->levels[json->depth - 1] : NULL;
+    const sudoku_field *outer = level != NULL ? field_at(json, json->depth - 1) : NULL;
+    const bool in_object = outer != NULL && outer->kind == FIELD_OBJECT;
     const bool is_scalar = token.kind == TOKEN_STRING || token.kind == TOKEN_ATOM;
-    if (token.kind == TOKEN_CLOSE_OBJECT || token.kind == TOKEN_CLOSE_ARRAY)
-        return close_container(json, token);
-    if (around != NULL && around->is_object && around->wants != WANTS_VALUE) {
-        if (around->wants == WANTS_KEY ? !is_scalar : token.kind != TOKEN_COLON)
-            return JSON_BROKEN;
-        around->key = is_scalar ? token.span : around->key;
-        around->wants = is_scalar ? WANTS_COLON : WANTS_VALUE;
-        return JSON_READ;
-    }
-    if (token.kind == TOKEN_OPEN_OBJECT || token.kind == TOKEN_OPEN_ARRAY)
-        return open_container(json, token);
-    if (!is_scalar)
-        return JSON_BROKEN;
-    const sudoku_member member = {token.kind == TOKEN_STRING ? FIELD_STRING : FIELD_ATOM,
-                                  .value = token.span, json->tokenizer.line};
-    return add_value(json, member, NULL);
+    if (closes && json->wants == WANTS_KEY && in_object == (token.kind == TOKEN_CLOSE_OBJECT))
+        close_level(json, token.span.to);
+    else if (in_object && json->wants == WANTS_KEY && is_scalar)
+        add_name(json, token);
+    else if (json->wants == WANTS_COLON && token.kind == TOKEN_COLON)
+        json->wants = WANTS_VALUE;
+    else if (in_object
+                 ? json->wants != WANTS_VALUE
+                 : level != NULL && level->members > 0 && token.indent >= 0 && !token.after_comma)
+        return false;
+    else if (opens)
+        open_level(json, token.kind == TOKEN_OPEN_OBJECT ? FIELD_OBJECT : FIELD_LIST, token, false);
+    else if (is_scalar ||
+             (token.kind == TOKEN_CUT && in_object && outer->line < json->tokenizer.line))
+        add_scalar(json, token);
+    else
+        return false;
+    return true;
 }
 
-/* JSON starts with a bracket, and then another, a quote or the end of the line. */
-static sudoku_json_state begin(sudoku_json *json)
+/* ---- Where the grammar breaks ---- */
+
+/* The first object within a level that starts a line no further in than the level does. It is the
+ * next record if the level was cut short, unless a comma shows it to be one of a list. */
+static int find_next_record(const sudoku_json *json, int level)
+{
+    const sudoku_fields *fields = &json->tree.fields;
+    const sudoku_field *const outer = field_at(json, level);
+    for (int i = json->levels[level].field + 1; outer->kind == FIELD_OBJECT && i < fields->count;
+         i++)
+        if (fields->at[i].kind == FIELD_OBJECT && fields->at[i].indent >= 0 &&
+            fields->at[i].indent <= outer->indent)
+            return level > 0 ||
+                           (is_one_of(*input_at(json->input, fields->at[i].value.to - 1), "}") &&
+                            *input_at(json->input, fields->at[i].value.to) != ',')
+                       ? i
+                       : -1;
+    return -1;
+}
+
+/* Reads the whole records before the break. Returns the level of the one that is cut. */
+static int read_before_break(sudoku_json *json)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    int collections = json->opened;
+    for (int level = json->opened; level < json->depth && find_next_record(json, level) < 0;
+         level++) {
+        const int field = json->levels[level].field;
+        const bool is_list = fields->at[field].kind == FIELD_LIST;
+        end_levels_here(json);
+        if (is_list ? json->levels[level].grids > 0 &&
+                          (fields->at[field + 1].kind == FIELD_OBJECT
+                               ? !sudoku_is_message(fields, field + 1)
+                               : fields->at[field + 1].kind == FIELD_LIST &&
+                                     sudoku_has_grid(fields, field + 1))
+                    : json->levels[level].grids > 1 && sudoku_is_collection(&json->tree, field))
+            collections = level + 1;
+        if (is_list && level + 1 < json->depth && field_at(json, level + 1)->kind == FIELD_OBJECT &&
+            fields->at[field + 1].kind == FIELD_OBJECT &&
+            (level == 0 || (level == 1 && field_at(json, 2)->indent >= 0)))
+            collections = level + 1;
+    }
+    open_levels(json, collections);
+    return collections;
+}
+
+/* Whether the text is the start of a record, and not code in braces such as `{"easy", 40}`, and has
+ * nothing in it that the free text would report. */
+static bool has_lost_its_puzzle(sudoku_text text)
+{
+    const bool has_puzzle = sudoku_count_unsolved(text) > 0;
+    if (!text_skip(&text, "{") || (text_skip_any(&text, " \t\r\n"), !text_skip(&text, "\"")))
+        return false;
+    text.at = text_find(text, '"');
+    return !has_puzzle && !text_skip(&text, "\",");
+}
+
+static sudoku_claim stop(sudoku_json *json, uint64_t start)
+{
+    json->state = JSON_IDLE;
+    json->depth = json->opened = 0;
+    json->excess = 0;
+    return json->input->start > start ? TAKEN : NOT_MINE;
+}
+
+/* The broken record is left to the free text, from its start, unless that would pass over it. */
+static sudoku_claim recover(sudoku_json *json, uint64_t start)
+{
+    sudoku_input *input = json->input;
+    const sudoku_token token = json->broken_at;
+    const bool is_too_deep = json->excess > 0;
+    const bool stops_short =
+        token.kind == TOKEN_END || (token.indent >= 0 && is_one_of((int32_t)token.kind, "{}[]"));
+    sudoku_raw_line rest = {text_of(""), {token.start, token.start}};
+    if ((is_too_deep || !stops_short) &&
+        sudoku_input_peek(input, is_too_deep ? input->start : token.start, true, &rest) ==
+            INPUT_HUNGRY)
+        return NEEDS_MORE;
+    json->breaks = input->start < json->furthest_break ? json->breaks + 1 : 0;
+    json->furthest_break = token.start > json->furthest_break ? token.start : json->furthest_break;
+    json->tree.records->out->trace->irregular = true;
+
+    const int level = is_too_deep ? json->opened : read_before_break(json);
+    if (level == json->depth) {
+        commit(json, token.start, json->tokenizer.line);
+        if (token.kind == TOKEN_END && field_at(json, 0)->kind == FIELD_OBJECT)
+            sudoku_refuse_record(json->tree.records, (sudoku_fault){FAULT_JSON, 0}, input->line,
+                                 (sudoku_span){token.start, token.start});
+        json->not_before = token.start + (token.indent < 0);
+        return stop(json, start);
+    }
+    const int next = is_too_deep ? -1 : find_next_record(json, level);
+    const sudoku_field *const following = next >= 0 ? &json->tree.fields.at[next] : NULL;
+    const sudoku_span record = {field_at(json, level)->value.from,
+                                following != NULL ? following->value.from : rest.span.to};
+    const bool is_cut = stops_short || token.kind == TOKEN_CUT || json->tree.kind.name_count > 0;
+    json->not_before = record.from + 1;
+    if (is_too_deep ? sudoku_count_unsolved(rest.text) == 0
+                    : is_cut && has_lost_its_puzzle(input_text(input, record))) {
+        sudoku_refuse_record(
+            json->tree.records,
+            (sudoku_fault){is_too_deep ? FAULT_NESTING : FAULT_JSON, NESTING_LIMIT}, input->line,
+            (sudoku_span){is_too_deep ? input->start : record.from, record.to});
+        commit(json, record.to,
+               following != NULL ? following->line
+               : is_too_deep     ? input->line + 1
+                                 : json->tokenizer.line + (record.to > token.start));
+    }
+    json->not_before = json->breaks < MOST_BREAKS ? json->not_before : json->furthest_break;
+    return stop(json, start);
+}
+
+/* ---- Whole values ---- */
+
+static sudoku_claim begin(sudoku_json *json)
 {
     const sudoku_input *input = json->input;
-    sudoku_text text = input_text(input, (sudoku_span){input->start, input->end});
-    if (text_size(text) < 3 && !input->ended && *text.at == '\xEF')
-        return JSON_HUNGRY;
-    text.end = text_size(text) > FILL_SIZE / 2 ? text.at + FILL_SIZE / 2 : text.end;
-    text_skip(&text, "\xEF\xBB\xBF");
-    text_skip_any(&text, " \t");
-    const uint64_t at = input_span(input, text).from;
-    const bool is_object = text_skip(&text, "{"), opens = is_object || text_skip(&text, "[");
-    text_skip_any(&text, opens ? " \t" : "");
-    if (text.at == text.end)
-        return input_span(input, text).from == input->end && !input->ended ? JSON_HUNGRY
-                                                                           : JSON_NONE;
-    if (!opens || !is_one_of(*text.at, is_object ? "\"'}\r\n#" : "\"'{[\r\n#"))
-        return JSON_NONE;
-    json->tokenizer = (sudoku_tokenizer){at, input->line, 0};
-    json->is_open = true;
-    json->depth = 0;
-    json->member_count = 0;
-    return read_token(json, sudoku_next_token(&json->tokenizer, input));
+    if (input->start < json->not_before)
+        return NOT_MINE;
+    const sudoku_claim claim = sudoku_starts_json(
+        input_text(input, (sudoku_span){input->start, input->end}), input->ended);
+    if (claim == TAKEN) {
+        json->tokenizer =
+            (sudoku_tokenizer){input->start, input->line, .one_line = options_of(json)->each_line};
+        json->tree.fields.count = 0;
+        json->tree.fields.names.length = json->name = 0;
+        json->wants = WANTS_KEY;
+        json->state = JSON_PARSING;
+    }
+    return claim;
 }
 
-/* After a whole value: steps over the end of its line, if nothing else is left of that. */
-static sudoku_json_state finish(sudoku_json *json)
+/* A list with no grid is left to the free text, and so is a grid on one line. */
+static bool end_value(sudoku_json *json)
+{
+    sudoku_fields *fields = &json->tree.fields;
+    if (fields->count > 0 && fields->at->kind == FIELD_LIST) {
+        bool is_mine = json->tokenizer.line > fields->at->line && holds_whole(fields, 0);
+        for (int i = 1; i < fields->count; i++)
+            is_mine |= fields->at[i].kind == FIELD_OBJECT || fields->at[i].content >= HOLDS_WHOLE;
+        json->not_before = is_mine ? json->not_before : json->input->start + 1;
+        if (!is_mine)
+            return false;
+    }
+    if (fields->count > 0)
+        sudoku_read_value(&json->tree, 0);
+    commit(json, json->tokenizer.at, json->tokenizer.line);
+    json->state = JSON_ENDING;
+    return true;
+}
+
+/* After a value: steps over the end of its line, if nothing else is left of that. */
+static void end_line(sudoku_json *json)
 {
     sudoku_input *input = json->input;
     const uint64_t at = input->start + strspn(input_at(input, input->start), " \t,;");
     const bool ends_line = is_one_of(*input_at(input, at), "\r\n");
     sudoku_input_advance(input, at + ends_line, ends_line);
-    json->tokenizer.at = input->start;
-    json->is_open = at == input->end && !input->ended;
-    return json->is_open ? JSON_HUNGRY : JSON_READ;
+    json->state = at == input->end && !input->ended ? JSON_ENDING : JSON_IDLE;
 }
 
-/* Whether what has failed was a line such as `{"id": 7, "puz`, and not code in braces. */
-static bool is_cut_record(const sudoku_json *json)
+sudoku_claim sudoku_json_read(sudoku_json *json)
 {
-    const sudoku_container *object = json->containers;
-    if (json->depth == 0 || !object->is_object || object->records > 0 ||
-        json->tokenizer.line > object->line + 1)
-        return false;
-    const char *at = input_at(json->input, object->start + 1);
-    at += strspn(at, " \t");
-    if (*at != '"')
-        return false;
-    at += 1 + strcspn(at + 1, "\"\r\n");
-    return *at != '"' || at[1] != ',';
-}
-
-sudoku_json_state sudoku_json_read(sudoku_json *json)
-{
-    const sudoku_input *input = json->input;
-    const uint64_t start = input->start;
-    if (json->is_open && json->depth == 0)
-        return finish(json);
-    if (json->is_open && json->tokenizer.at < start) /* the short cut has read on */
-        json->tokenizer = (sudoku_tokenizer){start, input->line, 0};
-    sudoku_json_state state = json->is_open ? JSON_READ : begin(json);
-    while (state == JSON_READ && input->start == start && !queue_of(json)->failed) {
-        const sudoku_token token = sudoku_next_token(&json->tokenizer, input);
-        const bool past_line =
-            queue_of(json)->wishes->each_line && json->tokenizer.line > input->line;
-        state = token.span.to - start > SIZE_LIMIT ? JSON_TOO_LONG
-                : past_line                        ? JSON_BROKEN
-                : token.kind == TOKEN_HUNGRY       ? JSON_HUNGRY
-                                                   : read_token(json, token);
+    const uint64_t start = json->input->start;
+    const sudoku_claim claim = json->state == JSON_IDLE ? begin(json) : TAKEN;
+    if (claim != TAKEN)
+        return claim;
+    if (json->state == JSON_PARSING && json->tokenizer.at < start) /* the short cut has read on */
+        json->tokenizer = (sudoku_tokenizer){start, json->input->line, .indent = -1};
+    while (json->state == JSON_PARSING && json->input->start == start &&
+           !json->tree.fields.failed) {
+        const sudoku_token token = sudoku_next_token(&json->tokenizer, json->input);
+        if (token.kind != TOKEN_HUNGRY && !read_token(json, token)) {
+            json->broken_at = token;
+            json->tokenizer.at = token.start;
+            json->state = JSON_BROKEN;
+        } else if (json->depth == 0 && token.kind != TOKEN_HUNGRY) {
+            if (!end_value(json))
+                return stop(json, start);
+        } else {
+            keep_within_limits(json);
+        }
+        if (token.kind == TOKEN_HUNGRY)
+            return json->input->start > start ? TAKEN : NEEDS_MORE;
     }
-    if (state == JSON_READ || state == JSON_HUNGRY)
-        return state;
-    sudoku_queue_settle(queue_of(json));
-    const bool began_record = json->is_open && is_cut_record(json);
-    json->is_open = false;
-    return state == JSON_BROKEN && !began_record ? JSON_NONE : state;
+    if (json->state == JSON_BROKEN)
+        return recover(json, start);
+    if (json->state == JSON_ENDING)
+        end_line(json);
+    return json->state == JSON_ENDING && json->input->start == start ? NEEDS_MORE : TAKEN;
 }

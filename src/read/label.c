@@ -6,30 +6,20 @@ enum { LONGEST_WORD = 15, LONGEST_LABEL = 80 };
 static const char puzzle_words[] = " puzzle puzzles quiz quizzes ";
 static const char grid_words[] = " sudoku grid board ";
 static const char start_words[] = " question problem givens start initial input ";
-static const char second_words[] = " solution answer progress state solved ";
+static const char progress_words[] = " progress state solved ";
+static const char solution_words[] = " solution answer ";
 static const char plural_words[] = " solutions answers ";
-static const char filler_words[] = " the my your a is of to for final correct saved current game "
-                                   "const let var int ";
-
-static bool is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-static bool is_lower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
+static const char filler_words[] = " the my your a is of to for final correct const let var int ";
 
 /* Takes the next word, as in `saved_state` or `savedState`, in lower case and between spaces. */
 static bool take_word(sudoku_text *text, char word[LONGEST_WORD + 3])
 {
-    while (text->at < text->end && !is_upper(*text->at) && !is_lower(*text->at))
+    while (text->at < text->end && !is_letter(*text->at))
         text->at++;
     int length = 0;
     word[length++] = ' ';
-    for (; text->at < text->end && (is_upper(*text->at) || is_lower(*text->at)); text->at++) {
-        if (length > 1 && is_upper(*text->at) && is_lower(text->at[-1]))
+    for (; text->at < text->end && is_letter(*text->at); text->at++) {
+        if (length > 1 && *text->at <= 'Z' && text->at[-1] >= 'a')
             break;
         if (length <= LONGEST_WORD)
             word[length++] = (char)(*text->at | ('a' - 'A'));
@@ -51,37 +41,28 @@ static bool has_number(sudoku_text text)
     return false;
 }
 
-bool sudoku_starts_as_solution(sudoku_text text)
-{
-    char word[LONGEST_WORD + 3];
-    text_skip_any(&text, " \t\"'<");
-    const bool at_word = text.at < text.end && (is_upper(*text.at) || is_lower(*text.at));
-    return at_word && take_word(&text, word) &&
-           strstr(" solution solutions answer answers ", word) != NULL;
-}
-
 sudoku_label sudoku_read_label(sudoku_text text)
 {
-    if (text.at == text.end || text_size(text) > LONGEST_LABEL)
+    if (text_size(text) > LONGEST_LABEL)
         return LABEL_NONE;
-    int words = 0, puzzles = 0, grids = 0, starts = 0, seconds = 0, plurals = 0, fillers = 0;
+    int words = 0, puzzles = 0, grids = 0, starts = 0, progress = 0, solutions = 0, plurals = 0;
+    int fillers = 0;
     char word[LONGEST_WORD + 3];
     for (sudoku_text rest = text; take_word(&rest, word); words++) {
         puzzles += strstr(puzzle_words, word) != NULL;
         grids += strstr(grid_words, word) != NULL;
         starts += strstr(start_words, word) != NULL;
-        seconds += strstr(second_words, word) != NULL;
+        progress += strstr(progress_words, word) != NULL;
+        solutions += strstr(solution_words, word) != NULL;
         plurals += strstr(plural_words, word) != NULL;
         fillers += strstr(filler_words, word) != NULL;
     }
-    if (starts > 0) /* so `initial_state` is a puzzle */
-        return LABEL_GRID;
-    const bool says_more = words > puzzles + grids + seconds + plurals + fillers;
-    if (seconds + plurals > 0 && says_more)
-        return sudoku_starts_as_solution(text) ? LABEL_REMARK : LABEL_NONE;
-    if (seconds + plurals > 0)
-        return plurals > 0 || has_number(text) ? LABEL_SOME_SECOND : LABEL_SECOND;
-    if (puzzles == 1 && words == 1 && !has_number(text))
+    const bool says_more = words > puzzles + grids + solutions + fillers || has_number(text);
+    if (solutions + plurals > 0)
+        return says_more ? LABEL_SOME_SOLUTION : LABEL_SOLUTION;
+    if (progress > 0 && starts == 0) /* so `initial_state` is a puzzle */
+        return LABEL_PROGRESS;
+    if (puzzles == 1 && words == 1 && !says_more)
         return LABEL_PUZZLE;
-    return puzzles + grids > 0 ? LABEL_GRID : LABEL_NONE;
+    return puzzles + grids + starts > 0 ? LABEL_GRID : LABEL_NONE;
 }

@@ -6,21 +6,13 @@
 
 typedef enum {
     LABEL_NONE,
-    LABEL_GRID,        /* likely a puzzle: `board`, `initial_grid` */
-    LABEL_PUZZLE,      /* just that: `puzzle`, `quizzes` */
-    LABEL_SECOND,      /* just a solution, an answer, progress or a saved state: `My answer:` */
-    LABEL_SOME_SECOND, /* that, but perhaps of another puzzle: `Solution 3`, `Answers` */
-    LABEL_REMARK       /* starts so and goes on: `Solution found in 2 ms` */
+    LABEL_GRID,          /* likely a puzzle: `board`, `initial_grid`, `Puzzle 3` */
+    LABEL_PUZZLE,        /* just that: `puzzle`, `quizzes` */
+    LABEL_PROGRESS,      /* a second grid if it fits: `Progress`, `saved state`, `# solved` */
+    LABEL_SOME_SOLUTION, /* a solution, perhaps of another puzzle: `Solution 3`, `model_answer` */
+    LABEL_SOLUTION       /* just a solution or an answer: `My answer:` */
 } sudoku_label;
 
 sudoku_label sudoku_read_label(sudoku_text text);
-
-/* Whether it starts with `solution` or `answer`. */
-bool sudoku_starts_as_solution(sudoku_text text);
-
-static inline bool names_second(sudoku_label label)
-{
-    return label == LABEL_SECOND || label == LABEL_SOME_SECOND;
-}
 
 #endif

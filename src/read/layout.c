@@ -1,6 +1,5 @@
 #include "read/layout.h"
 
-#include "read/cells.h"
 #include "read/line.h"
 
 /* ---- Matching ---- */
@@ -30,14 +29,15 @@ static inline const char *skip_run(const char *start, sudoku_part_kind kind, uin
 {
     const char *at = start;
     bytes16 ends = ends_run(load16(at), kind, limit);
-    while (!any_set(ends) && at - start < LONGEST_LAYOUT) {
+    while (!any_set(ends) && at - start < CELLS) {
         at += 16;
         ends = ends_run(load16(at), kind, limit);
     }
     if (!any_set(ends))
         return NULL;
     at += first_set(ends);
-    return kind == PART_FIELD || (at > start && at - start <= limit) ? at : NULL;
+    return (kind == PART_FIELD ? at - start < CELLS - 1 : at > start && at - start <= limit) ? at
+                                                                                             : NULL;
 }
 
 #define INLINE static inline __attribute__((always_inline))
@@ -79,7 +79,7 @@ INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, c
 
 /* Reads the record at `at`, and returns its end, or NULL if it is for the rule. */
 INLINE const char *match(const sudoku_layout *layout, const char *at, const char *end,
-                         sudoku_grid *grid, sudoku_grid *second, bool *full)
+                         sudoku_grid *grid, sudoku_grid *second)
 {
     const char *starts[MOST_TRACE_PARTS + 1];
     bytes16 differences = {0};
@@ -98,20 +98,22 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
     }
     if (any_set(differences))
         return NULL;
-    const cells_kind kind = read_cells(&layout->puzzle, starts[layout->puzzle.piece], grid);
-    *full = kind == CELLS_FULL;
-    if (kind == CELLS_OTHER || (*full && layout->needs_blank) ||
+    const cells_kind kind = read_cells(layout->maps, starts[layout->maps->piece], grid);
+    if (kind != (layout->is_full ? CELLS_FULL : CELLS_WITH_BLANKS) ||
         (layout->in_rows && counts_columns(grid->cells)))
         return NULL;
     /* Only a row with both digits and blanks shows that rows of blanks alone are no frames. */
     if (layout->may_be_frame && sudoku_count_givens(grid) % DIGITS == 0)
         return NULL;
-    if (!layout->has_second)
-        return at;
-    const cells_kind second_kind =
-        read_cells(&layout->second, starts[layout->second.piece], second);
-    return second_kind == CELLS_FULL || (second_kind != CELLS_OTHER && !layout->needs_blank) ? at
-                                                                                             : NULL;
+    for (int i = layout->map_count - 1; i > 0; i--) {
+        const sudoku_cell_map *map = &layout->maps[i];
+        const cells_kind other = read_cells(map, starts[map->piece], second);
+        const int givens = sudoku_count_givens(grid);
+        if (other == CELLS_OTHER || 2 * sudoku_count_kept(grid, second) <= givens ||
+            (other == CELLS_FULL ? CELLS : sudoku_count_givens(second)) <= givens)
+            return NULL;
+    }
+    return at;
 }
 
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input)
@@ -122,41 +124,49 @@ bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *in
     for (size_t i = 0; begun && i < text_size(rest); i++)
         begun = layout->mask[i] != 0
                     ? (uint8_t)rest.at[i] == layout->fixed[i]
-                    : is_given(rest.at[i]) || rest.at[i] == (char)layout->puzzle.blank;
+                    : is_given(rest.at[i]) || rest.at[i] == (char)layout->maps->blank;
     return begun;
 }
 
 bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input)
 {
     sudoku_grid grid, second;
-    bool full;
+    return layout->piece_count > 0 && match(layout, input_at(input, input->start),
+                                            input_at(input, input->end), &grid, &second) != NULL;
+}
+
+bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
+                         const sudoku_input *input)
+{
+    const sudoku_text text = input_text(input, (sudoku_span){record.from, input->start});
+    sudoku_grid grid, second;
     return layout->piece_count > 0 &&
-           match(layout, input_at(input, input->start), input_at(input, input->end), &grid, &second,
-                 &full) != NULL;
+           match(layout, text.at, text.end, &grid, &second) == text.end &&
+           memcmp(&grid, &record.puzzle->found.grid, CELLS) == 0;
 }
 
 /* Adds the records from *next on to the list, and steps over them. Returns the start of the last,
  * or NULL. */
 static const char *read_records(const sudoku_layout *layout, const char **next, const char *end,
                                 sudoku_entry entry, const sudoku_grid *previous,
-                                const sudoku_wishes *wishes, sudoku_list *list)
+                                const sudoku_read_options *options, sudoku_list *list)
 {
     const char *last = NULL;
     for (; !is_full(list); list->count++, entry.line += layout->lines) {
         sudoku_grid *const grid = &list->grids[list->count], unwanted;
-        bool full;
         const char *const at = *next;
-        const char *const after =
-            match(layout, at, end, grid,
-                  list->seconds != NULL ? &list->seconds[list->count] : &unwanted, &full);
+        const char *const after = match(
+            layout, at, end, grid, list->seconds != NULL ? &list->seconds[list->count] : &unwanted);
         if (after == NULL)
             break;
         list->entries[list->count] = entry;
-        if (full)
+        if (layout->is_full)
             list->entries[list->count].solves_previous = sudoku_solves_previous(grid, previous);
         if (list->text_starts != NULL)
-            sudoku_add_texts(list, wishes, (sudoku_text){at + layout->head, after - layout->tail},
-                             (sudoku_text){at, at});
+            sudoku_list_add_texts(list, text_of(""),
+                                  options->source
+                                      ? (sudoku_text){at + layout->head, after - layout->tail}
+                                      : text_of(""));
         previous = grid;
         last = at;
         *next = after;
@@ -165,7 +175,7 @@ static const char *read_records(const sudoku_layout *layout, const char **next, 
 }
 
 /* The same for the commonest layout, a plain line and its end, with all that it needs in registers.
- * It stops at a full grid, and leaves that and the rest to read_records. */
+ * */
 static const char *read_plain_lines(const sudoku_layout *layout, const char **next, const char *end,
                                     sudoku_entry entry, sudoku_list *list)
 {
@@ -190,41 +200,42 @@ static const char *read_plain_lines(const sudoku_layout *layout, const char **ne
 
 static bool is_plain_line(const sudoku_layout *layout)
 {
-    return layout->piece_count == 1 && layout->puzzle.is_plain && layout->puzzle.offsets[0] == 0 &&
-           layout->pieces[0].size < CELLS + 16 && layout->lines == 1;
+    return layout->piece_count == 1 && layout->maps->is_plain && layout->maps->offsets[0] == 0 &&
+           layout->pieces[0].size < CELLS + 16 && layout->lines == 1 && !layout->is_full;
 }
 
 void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
-                        sudoku_queue *queue, sudoku_list *list)
+                        sudoku_pairs *pairs, sudoku_list *list)
 {
     const char *const start = input_at(input, input->start), *const end =
                                                                  input_at(input, input->end);
     const size_t first = list->count;
     sudoku_entry entry = {.line = input->line + layout->puzzle_line,
-                          .second = layout->has_second && list->seconds != NULL ? SECOND_READ
-                                                                                : SECOND_NONE};
+                          .second = layout->map_count > 1 && list->seconds != NULL ? SECOND_READ
+                                                                                   : SECOND_NONE};
     const char *next = start, *last = NULL;
     if (is_plain_line(layout) && list->text_starts == NULL)
         last = read_plain_lines(layout, &next, end, entry, list);
     entry.line += list->count - first;
-    const char *const later =
-        read_records(layout, &next, end, entry,
-                     list->count > first ? &list->grids[list->count - 1] : &queue->last.puzzle.grid,
-                     queue->wishes, list);
+    const char *const later = read_records(layout, &next, end, entry,
+                                           list->count > first ? &list->grids[list->count - 1]
+                                                               : &pairs->last.event.found.grid,
+                                           pairs->options, list);
     last = later != NULL ? later : last;
     if (waits && last != NULL) {
         next = last;
         list->count--;
+        list->texts.length = list->text_starts != NULL ? list->text_starts[list->count] : 0;
     }
 
     const size_t count = list->count - first;
-    queue->failed |= list->texts.failed;
+    pairs->failed |= list->texts.failed;
     if (count == 0)
         return;
     sudoku_input_advance(input, input->start + (uint64_t)(next - start), count * layout->lines);
-    queue->last.puzzle = whole_find(&list->grids[list->count - 1]);
-    queue->offers += count;
-    queue->puzzles += count;
+    pairs->last.event.found = whole_grid(&list->grids[list->count - 1]);
+    pairs->last.event.source.to = input->start - layout->tail;
+    pairs->puzzles += count;
 }
 
 /* ---- Learning ---- */
@@ -232,8 +243,8 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
 typedef struct {
     sudoku_layout *layout;
     const sudoku_input *input;
-    uint64_t done; /* the offset up to which the record is laid out */
-    int cells[2];  /* so far, of the puzzle and of the second grid */
+    uint64_t done;             /* the offset up to which the record is laid out */
+    int cells[PART_THIRD + 1]; /* so far, of each grid */
 } learning;
 
 static sudoku_piece *last_piece(const learning *so_far)
@@ -276,9 +287,8 @@ static void add_run(learning *so_far, const sudoku_trace_part *part)
  */
 static bool add_cells(learning *so_far, const sudoku_trace_part *part)
 {
-    const bool second = part->kind == PART_SECOND;
-    sudoku_cell_map *map = second ? &so_far->layout->second : &so_far->layout->puzzle;
-    int *const count = &so_far->cells[second];
+    sudoku_cell_map *map = &so_far->layout->maps[part->kind];
+    int *const count = &so_far->cells[part->kind];
     if (*count > 0 && map->piece != so_far->layout->piece_count - 1)
         return false;
     map->piece = so_far->layout->piece_count - 1;
@@ -331,7 +341,7 @@ static bool lay_out(learning *so_far, const sudoku_trace *trace)
             return false;
         while (so_far->done < part->span.from)
             add_byte(so_far, true);
-        if (part->kind > PART_SECOND)
+        if (part->kind > PART_THIRD)
             add_run(so_far, part);
         else if (!add_cells(so_far, part))
             return false;
@@ -340,42 +350,35 @@ static bool lay_out(learning *so_far, const sudoku_trace *trace)
         add_byte(so_far, true);
     end_piece(so_far);
     share_length(layout);
-    layout->has_second = so_far->cells[1] > 0;
-    layout->may_be_frame = is_stroke(layout->puzzle.blank);
-    return so_far->cells[0] == CELLS && finish_map(&layout->puzzle, layout->in_rows) &&
-           (!layout->has_second ||
-            (so_far->cells[1] == CELLS && finish_map(&layout->second, false)));
+    layout->may_be_frame = is_stroke(layout->maps->blank);
+    for (int i = 0; i <= PART_THIRD && so_far->cells[i] > 0; layout->map_count = ++i)
+        if (so_far->cells[i] != CELLS || !finish_map(&layout->maps[i], layout->in_rows))
+            return false;
+    return layout->map_count > 0;
 }
 
-void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace,
-                         const sudoku_queue *queue, const sudoku_input *input, uint64_t from,
-                         uint64_t line)
+void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudoku_lesson record,
+                         const sudoku_input *input, const sudoku_read_options *options)
 {
-    const sudoku_item *item = &queue->last;
-    const sudoku_wishes *wishes = queue->wishes;
-    const sudoku_text text = input_text(input, (sudoku_span){from, input->start});
-    layout->piece_count = 0;
-    if (trace->irregular || text_size(text) > LONGEST_LAYOUT || is_fault(item->puzzle.fault) ||
-        item->puzzle.has_marks || (item->second != SECOND_NONE && item->second != SECOND_READ) ||
-        item->line < line || text.end[-1] == '\r' || (wishes->source && item->source.from < from))
+    const sudoku_event *puzzle = record.puzzle;
+    layout->piece_count = layout->map_count = 0;
+    if (puzzle->line < record.line || *input_at(input, input->start - 1) == '\r' ||
+        (options->source && puzzle->source.from < record.from))
         return;
     layout->pieces[layout->piece_count++] = (sudoku_piece){0};
-    layout->puzzle.blank = layout->second.blank = 0;
+    for (int i = 0; i <= PART_THIRD; i++)
+        layout->maps[i].blank = 0;
     layout->in_rows = trace->in_rows;
-    layout->needs_blank = trace->needs_blank;
-    layout->lines = input->line - line;
-    layout->puzzle_line = item->line - line;
-    layout->head = wishes->source ? (size_t)(item->source.from - from) : 0;
-    layout->tail = wishes->source ? (size_t)(input->start - item->source.to) : 0;
+    layout->is_full = puzzle->found.blanks == 0;
+    layout->lines = input->line - record.line;
+    layout->puzzle_line = puzzle->line - record.line;
+    layout->head = options->source ? (size_t)(puzzle->source.from - record.from) : 0;
+    layout->tail = options->source ? (size_t)(input->start - puzzle->source.to) : 0;
 
-    /* It must read this record as the rule did. */
-    learning so_far = {layout, input, from, {0, 0}};
-    sudoku_grid grid, second;
-    bool full;
-    if (!lay_out(&so_far, trace) ||
-        match(layout, text.at, text.end, &grid, &second, &full) != text.end ||
-        memcmp(&grid, &item->puzzle.grid, CELLS) != 0 ||
-        (wishes->second && layout->has_second != (item->second == SECOND_READ)) ||
+    learning so_far = {layout, input, record.from, {0}};
+    if (!lay_out(&so_far, trace) || !sudoku_layout_reads(layout, record, input) ||
+        (options->second &&
+         puzzle->second != (layout->map_count > 1 ? SECOND_READ : SECOND_NONE)) ||
         layout->head > (size_t)layout->pieces[0].size ||
         layout->tail > (size_t)last_piece(&so_far)->size)
         layout->piece_count = 0;

@@ -8,14 +8,17 @@
  *                           ccccc ... cc
  *
  * The next record is compared with the fixed bytes under a mask, sixteen at a time, and its cells
- * are gathered. If anything differs, the rule reads it. */
+ * are gathered. If anything differs, the rule reads it.
+ *
+ * What a front end remembers depends on the last two records alone. So once the rule has read two
+ * in a row that have one layout, more of them change nothing in it, and the short cut may take
+ * over. */
 #ifndef SUDOKU_READ_LAYOUT_H
 #define SUDOKU_READ_LAYOUT_H
 
-#include "read/queue.h"
-#include "read/trace.h"
+#include "read/pair.h"
 
-enum { LONGEST_LAYOUT = 4096 };
+enum { LONGEST_LAYOUT = LOOK_BACK };
 
 typedef struct {
     int at, size;         /* in `fixed` and `mask`; it is padded there to whole vectors */
@@ -36,8 +39,9 @@ typedef struct {
 typedef struct {
     sudoku_piece pieces[MOST_TRACE_PARTS + 1];
     int piece_count;
-    sudoku_cell_map puzzle, second;
-    bool has_second, in_rows, needs_blank;
+    sudoku_cell_map maps[PART_THIRD + 1]; /* of the puzzle, and of any grids that fit it */
+    int map_count;
+    bool in_rows, is_full;
     bool may_be_frame;    /* its blanks are dashes or the like */
     uint64_t lines;       /* in one record */
     uint64_t puzzle_line; /* which of them the puzzle starts on, from 0 */
@@ -46,11 +50,19 @@ typedef struct {
     uint8_t mask[LONGEST_LAYOUT + 16 * (MOST_TRACE_PARTS + 1)];
 } sudoku_layout;
 
-/* Learns from the record that starts at offset `from`, on line `line`, and ends at the start of the
- * input. Its puzzle is the queue's last. Leaves no layout if there is none to learn. */
-void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace,
-                         const sudoku_queue *queue, const sudoku_input *input, uint64_t from,
-                         uint64_t line);
+/* A record that the rule has just read: its bytes, its first line, and its one puzzle. */
+typedef struct {
+    uint64_t from, line; /* it ends at the start of the input */
+    const sudoku_event *puzzle;
+} sudoku_lesson;
+
+/* Leaves no layout if there is none to learn. */
+void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudoku_lesson record,
+                         const sudoku_input *input, const sudoku_read_options *options);
+
+/* Whether the layout reads that record as the rule did. */
+bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
+                         const sudoku_input *input);
 
 /* Whether the input goes on with a record in this layout. */
 bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input);
@@ -59,9 +71,9 @@ bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input);
  * could settle nothing before more arrives. */
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input);
 
-/* Moves such records to the list for as long as there is room, and leaves the queue as the rule
+/* Moves such records to the list for as long as there is room, and leaves `pairs` as the rule
  * would. With `waits`, it leaves the last of them, whose second grid may follow. */
 void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
-                        sudoku_queue *queue, sudoku_list *list);
+                        sudoku_pairs *pairs, sudoku_list *list);
 
 #endif

@@ -1,6 +1,6 @@
 #include "read/line.h"
 
-#include "read/pencil.h"
+#include "read/marks.h"
 #include "read/places.h"
 
 /* What one pass over the runs of a line learns. */
@@ -12,7 +12,7 @@ typedef struct {
     int long_runs[DIGITS + 1]; /* how many have about enough cells for a row, by word length */
     bool named;                /* the first word is mostly letters */
     bool worded;               /* some word is three letters or more, and hardly a cell */
-    bool row_after_words;
+    bool row_after_words, has_remnant;
     int lone_cell;
 } survey;
 
@@ -39,6 +39,8 @@ static void survey_line(sudoku_text text, survey *seen)
         seen->worded |= run.letters >= 3 && run.letters > 2 * run.cells;
         seen->lone_cell = first && run.cells == 1 && run.letter == 0 ? run.values.cells[0] : -1;
         sudoku_sum_add(&seen->sum, &run);
+        seen->has_remnant |= run.words == 1 && sudoku_is_remnant(&run) && !is_stroke(run.blank) &&
+                             sudoku_could_start_grid(run.text, run.blank);
         if (fits_row(&run) && run.words > seen->row.words) {
             seen->row = run;
             seen->row_after_words = seen->worded;
@@ -200,8 +202,7 @@ static bool has_rounded_puzzle(sudoku_text text)
     return false;
 }
 
-/* What an earlier command wrote in a puzzle's place, perhaps with kept fields after a tab. */
-static sudoku_fault_kind read_verdict(sudoku_text text)
+sudoku_fault_kind sudoku_read_verdict(sudoku_text text)
 {
     text = text_trim(text);
     text.end = text_find(text, '\t');
@@ -215,6 +216,9 @@ static sudoku_fault_kind read_verdict(sudoku_text text)
 static sudoku_line_kind read_near_miss(const survey *seen, sudoku_row *row)
 {
     const sudoku_sum *sum = &seen->sum;
+    sudoku_text code = text_trim(seen->text); /* such as I002 or E2105 */
+    if (is_letter(*code.at++) && text_skip_digits(&code) < DIGITS - 2 && code.at == code.end)
+        return LINE_TITLE;
     row->count = width_of(sum);
     row->fault.kind = FAULT_LETTER;
     const int odd_cells = count_with_odd_blank(seen->text, &row->fault.found);
@@ -238,7 +242,10 @@ static sudoku_line_kind read_near_miss(const survey *seen, sudoku_row *row)
         (sum->longest >= LONG_WORD || cells >= MANY_CELLS || row->fault.kind == FAULT_SIZE))
         return LINE_DAMAGED;
     row->fault = sudoku_sum_fault(sum, DIGITS);
-    row->kind = mostly_cells && !is_number_like(sum) ? ROW_SURE : ROW_OR_TITLE;
+    const bool is_figure = sum->letters > 0 ? sum->words > 1 && seen->longest_run < DIGITS - 1
+                                            : !text_has(seen->text, '.') && sum->strokes == 0 &&
+                                                  !sudoku_could_start_grid(seen->text, BLANK_NONE);
+    row->kind = mostly_cells && !is_number_like(sum) && !is_figure ? ROW_SURE : ROW_OR_TITLE;
     if (seen->worded)
         return seen->longest_run >= DIGITS - 1 || mostly_cells ? LINE_ROW : LINE_TITLE;
     const bool stray_letter = sum->letters == 1 && text_size(seen->text) >= DIGITS - 1;
@@ -267,6 +274,14 @@ static bool is_plain_frame(const survey *seen)
            text_has(seen->text, '-');
 }
 
+/* As on a screen:   +---+---+---+---+---+   h = help */
+static bool is_frame_with_legend(sudoku_text text)
+{
+    text_skip_any(&text, " ");
+    return text_skip(&text, "+") && text_skip_any(&text, "+-=") > DIGITS &&
+           text_skip_any(&text, " \xC2\xA0") > 1 && text_size(text) < CELLS;
+}
+
 static bool is_white(sudoku_text text)
 {
     while (text.at < text.end)
@@ -278,16 +293,17 @@ static bool is_white(sudoku_text text)
 static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
 {
     sudoku_row *row = &line->row;
-    row->fault.kind = read_verdict(text);
+    row->fault.kind = sudoku_read_verdict(text);
     if (is_fault(row->fault))
         return LINE_DAMAGED;
     survey seen;
     survey_line(text, &seen);
     line->text = seen.text;
+    line->has_remnant = seen.has_remnant;
     row->named = seen.named;
     row->one_word = seen.sum.words == 1;
 
-    if (is_plain_frame(&seen))
+    if (is_plain_frame(&seen) || is_frame_with_legend(text))
         return LINE_FRAME;
     if (seen.row.words < DIGITS && read_marks(&seen, row))
         return LINE_ROW;
@@ -298,8 +314,7 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     }
     const bool roomy = (seen.sum.cells >= LONG_WORD - 4 && seen.sum.strokes < seen.sum.cells) ||
                        text_size(seen.text) >= CELLS - 1;
-    line->grids = roomy ? sudoku_find_grids(seen.text, NULL, NULL) : 0;
-    if (line->grids > 0)
+    if (roomy && sudoku_find_grids(seen.text, NULL, NULL) > 0)
         return LINE_GRIDS;
 
     /* Nine digits of a sheet's row may have an empty field among them, and a number before. */
@@ -320,8 +335,25 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     return !is_white(seen.text) ? LINE_FRAME : seen.text.end < text.end ? LINE_COMMENT : LINE_EMPTY;
 }
 
-void sudoku_read_line(sudoku_text text, sudoku_line *line)
+static void judge(sudoku_text text, sudoku_line *line)
 {
     *line = (sudoku_line){.text = text, .run = {text.at, text.at}, .lone_cell = -1};
     line->kind = read_line(text, line);
+}
+
+/* A star or a dash may be a blank, so it is a sign only if the line is a row without it. */
+void sudoku_read_line(sudoku_text text, sudoku_line *line)
+{
+    char copy[LONGEST_SIGNED];
+    sudoku_text plain;
+    sudoku_line stripped;
+    judge(text, line);
+    if (line->kind == LINE_GRIDS || is_whole_row(line) || !sudoku_strip_signs(text, copy, &plain))
+        return;
+    judge(plain, &stripped);
+    if (is_whole_row(&stripped) && stripped.row.blank != ' ') {
+        line->kind = LINE_ROW;
+        line->row = stripped.row;
+        line->run.end = line->run.at;
+    }
 }

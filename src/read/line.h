@@ -1,6 +1,6 @@
 /* read/line.h: what one line of free text is. The first of these that fits:
  *
- *   1. grids, if it has a run of 81 cells or near that (read/find.h), or is an earlier result;
+ *   1. grids, if it has a run of 81 cells or near that (read/oneline.h), or is an earlier result;
  *   2. a row, if it has a run of 9 cells, nine places (read/places.h) or nine sets of marks;
  *   3. a frame, if it has neither a letter nor a digit 1-9;
  *   4. a damaged row, if it is mostly cells;
@@ -8,7 +8,7 @@
 #ifndef SUDOKU_READ_LINE_H
 #define SUDOKU_READ_LINE_H
 
-#include "read/find.h"
+#include "read/oneline.h"
 
 /* A row of a sheet may have numbers or empty columns at its sides. */
 enum { WIDEST_ROW = 16 };
@@ -51,13 +51,24 @@ typedef enum {
 typedef struct {
     sudoku_line_kind kind;
     sudoku_text text; /* without its comment */
-    int grids;
+    bool has_remnant; /* one word of it is too long for a row, and starts as a puzzle would */
     sudoku_row row;
     sudoku_text run; /* a row's cells, if their values cannot change how it is read; else empty */
     int lone_cell;   /* the value, if it holds one cell and nothing else; or -1 */
 } sudoku_line;
 
 void sudoku_read_line(sudoku_text text, sudoku_line *line);
+
+/* Its cells are all there, though a row number may stand beside them. */
+static inline bool is_whole_row(const sudoku_line *line)
+{
+    const sudoku_row *row = &line->row;
+    return line->kind == LINE_ROW && row->kind != ROW_OR_TITLE &&
+           (!is_fault(row->fault) || (row->placed && row->count <= DIGITS + 2));
+}
+
+/* What an earlier command wrote in a puzzle's place, perhaps with kept fields after a tab. */
+sudoku_fault_kind sudoku_read_verdict(sudoku_text text);
 
 /* Whether nine cells read 1 to 9 or 0 to 8, as the column header of a sheet does. */
 static inline bool counts_columns(const uint8_t *cells)

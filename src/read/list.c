@@ -3,19 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_wishes *wishes)
+bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_read_options *options)
 {
-    list->count = list->texts.length = 0;
+    list->count = list->texts.length = list->sequel.length = 0;
     if (capacity == list->capacity)
         return true;
     sudoku_list_free(list);
-    const bool has_texts = wishes->source || wishes->kept_count > 0;
+    const bool has_texts = options->source || options->kept_count > 0;
     list->grids = malloc(capacity * sizeof *list->grids);
     list->entries = malloc(capacity * sizeof *list->entries);
-    list->seconds = wishes->second ? malloc(capacity * sizeof *list->seconds) : NULL;
+    list->seconds = options->second ? malloc(capacity * sizeof *list->seconds) : NULL;
     list->text_starts = has_texts ? malloc(capacity * sizeof *list->text_starts) : NULL;
-    if (list->grids == NULL || list->entries == NULL || wishes->second != (list->seconds != NULL) ||
-        has_texts != (list->text_starts != NULL))
+    if (list->grids == NULL || list->entries == NULL ||
+        options->second != (list->seconds != NULL) || has_texts != (list->text_starts != NULL))
         return false;
     list->capacity = capacity;
     return true;
@@ -29,13 +29,61 @@ void sudoku_list_free(sudoku_list *list)
     free(list->marks);
     free(list->text_starts);
     sudoku_buffer_free(&list->texts);
+    sudoku_buffer_free(&list->sequel);
     *list = (sudoku_list){0};
 }
 
-const char *sudoku_list_text(const sudoku_list *list, size_t i, int which)
+static void put_lines(sudoku_buffer *out, sudoku_text source)
 {
-    const char *text = list->texts.bytes + list->text_starts[i];
-    for (; which > 0; which--)
-        text += strlen(text) + 1;
-    return *text == TEXT_PRESENT ? text + 1 : NULL;
+    sudoku_put_bytes(out, source.at, text_size(source));
+    if (source.at != source.end && !is_one_of(source.end[-1], "\r\n"))
+        sudoku_put_byte(out, '\n');
+}
+
+void sudoku_list_add_texts(sudoku_list *list, sudoku_text tagged, sudoku_text source)
+{
+    list->text_starts[list->count] = list->texts.length;
+    sudoku_put_bytes(&list->texts, tagged.at, text_size(tagged));
+    sudoku_put_byte(&list->texts, TEXT_SOURCE);
+    put_lines(&list->texts, source);
+    sudoku_put_byte(&list->texts, '\0');
+}
+
+void sudoku_list_add_sequel(sudoku_list *list, sudoku_text source)
+{
+    sudoku_buffer *out = list->count > 0 ? &list->texts : &list->sequel;
+    out->length -= out->length > 0; /* its NUL */
+    put_lines(out, source);
+    sudoku_put_byte(out, '\0');
+    list->texts.failed |= out->failed;
+}
+
+static const char *find_tagged(const char *at, sudoku_text_tag tag)
+{
+    while (*at != (char)tag && *at != TEXT_SOURCE)
+        at += strlen(at) + 1;
+    return *at == (char)tag ? at + 1 : NULL;
+}
+
+const char *sudoku_list_text(const sudoku_list *list, size_t i, sudoku_text_tag tag)
+{
+    return list->text_starts != NULL ? find_tagged(list->texts.bytes + list->text_starts[i], tag)
+                                     : NULL;
+}
+
+bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept)
+{
+    kept->name = kept->name == NULL ? sudoku_list_text(list, i, TEXT_NAME)
+                                    : find_tagged(kept->name + strlen(kept->name) + 1, TEXT_NAME);
+    const char *next = kept->name != NULL ? kept->name + strlen(kept->name) + 1 : "";
+    kept->value = *next == TEXT_VALUE ? next + 1 : NULL;
+    return kept->name != NULL;
+}
+
+const char *sudoku_kept_value(const sudoku_list *list, size_t i, const char *name)
+{
+    sudoku_kept kept = {0};
+    while (sudoku_next_kept(list, i, &kept) && strcmp(kept.name, name) != 0)
+        continue;
+    return kept.value;
 }

@@ -3,6 +3,7 @@
 #define SUDOKU_READ_LIST_H
 
 #include "read/fault.h"
+#include "read/text.h"
 #include "sudoku.h"
 #include "text/buffer.h"
 
@@ -16,14 +17,20 @@ typedef struct {
     bool answers;   /* a grid labelled as a solution counts even without a puzzle */
     const char *column, *second_column;
 
-    /* What is wanted besides. With `second` or `source`, a puzzle in free text waits for what
-     * follows it, which may be its second grid. */
+    /* What is wanted besides. With `second`, a puzzle in free text waits for what follows it,
+     * which may be its second grid. */
     bool second, source;
     const char *const *kept;
     int kept_count;
 
     bool rule_only; /* for tests: no short cuts for regular layouts */
-} sudoku_wishes;
+} sudoku_read_options;
+
+/* Number `i` of the names that can be asked for, or NULL. There are 2 + kept_count. */
+static inline const char *asked_name(const sudoku_read_options *options, int i)
+{
+    return i == 0 ? options->column : i == 1 ? options->second_column : options->kept[i - 2];
+}
 
 typedef enum {
     SECOND_NONE,
@@ -50,10 +57,11 @@ typedef struct {
     sudoku_marks *marks;  /* NULL until some entry has marks */
     size_t *text_starts;  /* if any text is wanted: where each entry's strings start in `texts` */
     sudoku_buffer texts;
+    sudoku_buffer sequel; /* more of the source of the last puzzle before this list */
 } sudoku_list;
 
 /* Empties the list, and gives it room for `capacity` puzzles. False if memory is short. */
-bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_wishes *wishes);
+bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_read_options *options);
 void sudoku_list_free(sudoku_list *list);
 
 /* Long records fill a list before their number does. */
@@ -68,17 +76,39 @@ static inline const sudoku_marks *marks_at(const sudoku_list *list, size_t i)
     return list->entries[i].has_marks ? &list->marks[i] : NULL;
 }
 
-/* The strings of an entry follow one another in this order. */
-enum {
-    TEXT_SOURCE, /* the record as it was written, ending in a line end */
-    TEXT_HEADER, /* the header of its table likewise, if it is the first under that; or "" */
-    TEXT_KEPT    /* and one for each field that is kept */
-};
+/* An entry has some strings, each after a byte that says what it is. The source comes last. */
+typedef enum {
+    TEXT_HEADER =
+        'h',          /* the header of its table as it was written, if it is the first under that */
+    TEXT_NAME = 'n',  /* of a kept field, in the order that was asked for */
+    TEXT_VALUE = 'v', /* of that field, unless the record lacks it or it is null */
+    TEXT_SOURCE = 's' /* the record as it was written, ending in a line end; "" unless wanted */
+} sudoku_text_tag;
 
-/* Each starts with a byte that says whether it is there. */
-enum { TEXT_ABSENT = '-', TEXT_PRESENT = '+' };
+static inline void put_tagged(sudoku_buffer *out, sudoku_text_tag tag, const char *bytes,
+                              size_t size)
+{
+    sudoku_put_byte(out, (char)tag);
+    sudoku_put_bytes(out, bytes, size);
+    sudoku_put_byte(out, '\0');
+}
 
-/* One of an entry's strings, which must have been wanted. NULL for a field that it lacks. */
-const char *sudoku_list_text(const sudoku_list *list, size_t i, int which);
+/* Gives the list's next entry these tagged strings, and its source. */
+void sudoku_list_add_texts(sudoku_list *list, sudoku_text tagged, sudoku_text source);
+
+/* Adds to the source of the last entry, or to the sequel if there is none. */
+void sudoku_list_add_sequel(sudoku_list *list, sudoku_text source);
+
+/* An entry's first string of that kind, or NULL. */
+const char *sudoku_list_text(const sudoku_list *list, size_t i, sudoku_text_tag tag);
+
+/* Goes through the kept fields of an entry. Start with all zeros. */
+typedef struct {
+    const char *name, *value; /* the value may be NULL */
+} sudoku_kept;
+bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept);
+
+/* The value of one of them, or NULL. */
+const char *sudoku_kept_value(const sudoku_list *list, size_t i, const char *name);
 
 #endif

@@ -55,7 +55,7 @@ static bool read_fields(sudoku_text line, char delimiter, sudoku_places *places)
     /* The fields of a Markdown row, which may be quoted, lie within its outer bars. */
     text_skip_any(&field, " \t>*/");
     const bool barred = delimiter == '|' && field.at == field.end;
-    const bool padded = barred && text_has(line, ' ');
+    const bool padded = barred && (text_has(line, ' ') || text_has(line, '\xA0'));
     rest = barred ? rest : inside_brackets(line);
     bool some_empty = false;
     for (bool more = true, first = true; more; first = false) {

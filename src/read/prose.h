@@ -1,15 +1,52 @@
-/* read/prose.h: reads free text. One-line puzzles go to the queue, and rows onto the pile. */
+/* read/prose.h: the front end for free text: one-line puzzles, rows that make grids, and titles.
+ *
+ * A line with a few cells may be a title or a puzzle that was cut short. The lines around it tell
+ * which, by their shape: their text with a 0 for each number, as in `- id: 0`. */
 #ifndef SUDOKU_READ_PROSE_H
 #define SUDOKU_READ_PROSE_H
 
-#include "read/pile.h"
+#include "read/input.h"
+#include "read/rows.h"
 
-/* Takes in a line that sudoku_read_line has judged. */
-void sudoku_read_prose(sudoku_pile *pile, const sudoku_line *line, const sudoku_raw_line *raw,
-                       uint64_t number);
+enum { SHAPE_SIZE = 64, TITLES_REMEMBERED = 4 };
 
-/* Reads a text of several lines that should hold one puzzle. Returns how many it holds, or -1 if
- * memory is short. */
-int sudoku_read_passage(sudoku_text text, sudoku_find *first);
+typedef struct {
+    char text[SHAPE_SIZE];
+    int length; /* of the line, without its margins */
+} sudoku_shape;
+
+/* Set `rows` as read/rows.h says, and all else to zero. */
+typedef struct {
+    sudoku_rows rows;
+
+    /* The latest one-line puzzle, if there has been one. */
+    sudoku_shape prefix; /* of what stood before it */
+    char blank;
+    bool has_puzzles, was_titled;
+    bool is_spaced;       /* some line came between it and the one before */
+    bool is_below_puzzle; /* no line has come since */
+
+    sudoku_shape titles[TITLES_REMEMBERED]; /* the latest first */
+    struct {
+        bool is_set;
+        bool is_lost; /* it starts like the puzzle above, so it is lost unless a grid follows */
+        sudoku_shape shape;
+        uint64_t line;
+        sudoku_span source;
+    } above; /* the latest line without a grid since that puzzle */
+} sudoku_prose;
+
+void sudoku_prose_free(sudoku_prose *prose);
+
+void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t number);
+
+/* Sends on all that it holds, since the input has ended, or a record follows. */
+void sudoku_prose_end(sudoku_prose *prose);
+
+/* Whether it holds nothing that a later line could turn into a result. */
+bool sudoku_prose_is_idle(const sudoku_prose *prose);
+
+/* The first offset that it may still send as a source, or else `otherwise`. */
+uint64_t sudoku_prose_needs(const sudoku_prose *prose, uint64_t otherwise);
 
 #endif

@@ -5,51 +5,66 @@
 
 #include "read/json.h"
 #include "read/layout.h"
+#include "read/prose.h"
 #include "read/table.h"
 
 /* JSON has no header, so a name is unknown only if this many records lack it. */
 enum { RECORDS_FOR_A_NAME = 100 };
 
-/* A place between two records, and all that the rule then remembers, as a hash. */
-typedef struct {
-    uint64_t offset, line, offers, context;
-} boundary;
-
 struct sudoku_reader {
-    const sudoku_wishes *wishes;
+    const sudoku_read_options *options;
     sudoku_input input;
-    sudoku_queue queue;
-    sudoku_pile pile;
-    sudoku_records records;
-    sudoku_table table;
-    sudoku_json json;
-    bool json_failed; /* at the start of the input, and what that means: */
-    sudoku_json_state json_failure;
+    bool is_skipping; /* the rest of a line that is past the limit */
     bool done;
 
-    boundary latest;
-    sudoku_trace trace; /* of what has been read since */
-    uint64_t layout_context, short_cuts;
-    uint64_t failures, next_lesson; /* of learning in a row; the offer at which to try again */
+    sudoku_table table;
+    sudoku_json json;
+    sudoku_records records;
+    sudoku_prose prose;
+    sudoku_sink from_records, from_prose;
+    sudoku_pairs pairs;
+
+    /* For the short cut: where the latest record ended, and the trace of what has come since. */
+    struct {
+        uint64_t offset, line, puzzles;
+    } boundary;
+    sudoku_trace trace;
     sudoku_layout layout;
+    int streak;      /* how many records in a row, up to that place, had the layout */
+    uint64_t misses; /* how many in a row had none, or each its own */
+    uint64_t short_cuts;
 };
 
-sudoku_reader *sudoku_reader_new(const sudoku_wishes *wishes)
+/* A record ends the free text above it. A lone grid takes its title from there. */
+static void take_record(void *context, const sudoku_event *event)
+{
+    sudoku_reader *reader = context;
+    sudoku_event titled = *event;
+    titled.label = event->origin == FROM_LINE ? reader->prose.rows.label : LABEL_NONE;
+    sudoku_prose_end(&reader->prose);
+    sudoku_pairs_take(&reader->pairs, &titled);
+}
+
+sudoku_reader *sudoku_reader_new(const sudoku_read_options *options)
 {
     sudoku_reader *reader = calloc(1, sizeof *reader);
     if (reader == NULL || !sudoku_input_make_room(&reader->input, 0)) {
         free(reader);
         return NULL;
     }
-    reader->wishes = reader->queue.wishes = wishes;
-    reader->input.line = 1;
-    reader->pile.out = &reader->queue;
-    reader->pile.trace = &reader->trace;
-    reader->records.pile = &reader->pile;
-    reader->records.input = reader->table.input = reader->json.input = &reader->input;
-    reader->table.records = reader->json.records = &reader->records;
+    reader->options = reader->pairs.options = reader->records.choice.options = options;
+    reader->input.line = reader->boundary.line = 1;
+    reader->from_records = (sudoku_sink){take_record, reader, &reader->trace};
+    reader->from_prose = (sudoku_sink){sudoku_pairs_take, &reader->pairs, &reader->trace};
+    reader->records.out = &reader->from_records;
+    reader->prose.rows = (sudoku_rows){&reader->from_prose, .typed = options->typed};
+    reader->table.row.input = reader->table.lookout.row.input = reader->table.lookout.input =
+        &reader->input;
+    reader->table.lookout.options = options;
+    reader->json.tree.fields.input = reader->json.input = &reader->input;
+    reader->table.records = reader->json.tree.records = &reader->records;
     /* In free text, the first and only field is the line. */
-    reader->records.seen[0] = wishes->column != NULL && strcmp(wishes->column, "1") == 0;
+    reader->records.seen[0] = options->column != NULL && strcmp(options->column, "1") == 0;
     return reader;
 }
 
@@ -58,311 +73,245 @@ void sudoku_reader_free(sudoku_reader *reader)
     if (reader == NULL)
         return;
     free(reader->input.bytes);
-    free(reader->pile.rows);
-    sudoku_queue_free(&reader->queue);
-    sudoku_buffer_free(&reader->records.scratch);
-    sudoku_buffer_free(&reader->records.names);
     sudoku_table_free(&reader->table);
-    sudoku_json_free(&reader->json);
+    sudoku_fields_free(&reader->json.tree.fields);
+    sudoku_records_free(&reader->records);
+    sudoku_prose_free(&reader->prose);
+    sudoku_pairs_free(&reader->pairs);
     free(reader);
+}
+
+static bool has_failed(const sudoku_reader *reader)
+{
+    return reader->pairs.failed || reader->table.row.failed || reader->table.lookout.row.failed ||
+           reader->json.tree.fields.failed || reader->records.names.failed ||
+           reader->prose.rows.failed;
 }
 
 /* ---- The rule ---- */
 
-static void flush(sudoku_reader *reader)
+static void end_front_ends(sudoku_reader *reader)
 {
-    sudoku_pile_end(&reader->pile, false);
-    sudoku_queue_flush(&reader->queue);
-    reader->records.doubt_count = 0;
+    sudoku_end_doubts(&reader->records);
+    sudoku_prose_end(&reader->prose);
 }
 
-static void finish(sudoku_reader *reader, sudoku_input_state cause)
+/* For a line that cannot be read, or the end of the input. */
+static void stop_at(sudoku_reader *reader, sudoku_input_state state)
 {
-    const sudoku_fault nul = {FAULT_NUL, 0}, too_long = {FAULT_TOO_LONG, LIMIT_MIB};
     const sudoku_input *input = &reader->input;
-    flush(reader);
-    if (cause != INPUT_END)
-        sudoku_queue_fault(&reader->queue, input->line, (sudoku_span){input->start, input->start},
-                           cause == INPUT_NUL ? nul : too_long);
-    sudoku_queue_flush(&reader->queue);
-    reader->done = true;
+    const sudoku_fault fault = state == INPUT_NUL ? (sudoku_fault){FAULT_NUL, 0}
+                                                  : (sudoku_fault){FAULT_TOO_LONG, LIMIT_MIB};
+    const sudoku_event event =
+        fault_event(fault, input->line, (sudoku_span){input->start, input->start});
+    end_front_ends(reader);
+    if (state != INPUT_END && !reader->table.is_skipping)
+        sudoku_pairs_take(&reader->pairs, &event);
+    sudoku_pairs_end(&reader->pairs);
+    reader->trace.irregular = true;
+    reader->is_skipping = state == INPUT_TOO_LONG;
+    reader->table.is_skipping = false;
+    reader->done = !reader->is_skipping;
 }
 
-/* Looks at the next line. Without one, it ends the input if that is why. */
-static bool peek_line(sudoku_reader *reader, sudoku_raw_line *raw)
+static sudoku_claim offer_to_json(sudoku_reader *reader)
 {
-    sudoku_input *input = &reader->input;
-    const sudoku_input_state state =
-        sudoku_input_peek(input, input->start, reader->wishes->source, raw);
-    if (state != INPUT_READY && state != INPUT_HUNGRY)
-        finish(reader, state);
-    return state == INPUT_READY;
+    const sudoku_claim claim = sudoku_json_read(&reader->json);
+    if (claim == TAKEN)
+        leave_table(&reader->table);
+    return claim;
 }
 
-/* Reads the line where JSON has failed, or never began. Returns false if it needs more input. */
-static bool read_line(sudoku_reader *reader)
-{
-    sudoku_input *input = &reader->input;
-    sudoku_raw_line raw;
-    if (!peek_line(reader, &raw))
-        return reader->done;
-    const uint64_t line = input->line, puzzles = reader->queue.puzzles;
-    sudoku_fault fault = {FAULT_NESTING, NESTING_LIMIT};
-    if (reader->json_failure == JSON_TOO_DEEP) {
-        sudoku_input_advance(input, raw.span.to, 1);
-    } else {
-        if (reader->json_failure == JSON_BROKEN)
-            sudoku_pile_end(&reader->pile, false);
-        if (!sudoku_table_read(&reader->table, &raw))
-            return false;
-        const bool lost = reader->json_failure == JSON_BROKEN && reader->queue.puzzles == puzzles;
-        fault = (sudoku_fault){lost ? FAULT_JSON : FAULT_NONE, 0};
-    }
-    if (is_fault(fault)) {
-        sudoku_pile_drop(&reader->pile, line);
-        sudoku_pile_end(&reader->pile, true);
-        reader->queue.has_orphan &= reader->queue.orphan.line != line;
-        sudoku_queue_fault(&reader->queue, line, raw.span, fault);
-    }
-    /* With other values, the line might have been JSON. */
-    reader->trace.irregular |= reader->json_failure != JSON_NONE;
-    reader->json_failed = false;
-    return true;
-}
-
-/* Reads a record or a line. Returns false if it needs more input. */
+/* Offers the input to the front ends. JSON comes first, as it needs no whole line, unless a table
+ * is under way. Returns false if that takes more input. */
 static bool step(sudoku_reader *reader)
 {
-    const sudoku_input *input = &reader->input;
-    if (!reader->json_failed) {
-        const bool may_be_json = reader->json.is_open || input->start < input->end;
-        const sudoku_json_state state = may_be_json ? sudoku_json_read(&reader->json) : JSON_NONE;
-        if (state == JSON_TOO_LONG)
-            finish(reader, INPUT_TOO_LONG);
-        if (state == JSON_READ || state == JSON_TOO_LONG)
-            reader->table.current = NULL;
-        if (state == JSON_READ || state == JSON_HUNGRY || state == JSON_TOO_LONG)
-            return state != JSON_HUNGRY;
-        reader->json_failed = input->start < input->end;
-        reader->json_failure = state;
+    sudoku_input *input = &reader->input;
+    if (reader->is_skipping) {
+        reader->is_skipping = !sudoku_input_skip_line(input);
+        return !reader->is_skipping;
     }
-    return read_line(reader);
+    if (!is_in_json(&reader->json) && !sudoku_input_skip_mark(input))
+        return false;
+    const bool is_json_first = is_in_json(&reader->json) || !is_in_table(&reader->table);
+    sudoku_claim claim = is_json_first ? offer_to_json(reader) : NOT_MINE;
+    if (claim == NOT_MINE) {
+        sudoku_raw_line raw;
+        const sudoku_input_state state =
+            sudoku_input_peek(input, input->start, reader->options->source, &raw);
+        if (state == INPUT_HUNGRY)
+            return false;
+        claim = state == INPUT_READY ? sudoku_table_read(&reader->table, &raw) : NOT_MINE;
+        if (claim == NOT_MINE && !is_json_first)
+            claim = offer_to_json(reader);
+        if (claim == NOT_MINE && state != INPUT_READY) {
+            stop_at(reader, state);
+        } else if (claim == NOT_MINE) {
+            if (text_size(text_trim(raw.text)) > 0)
+                sudoku_end_doubts(&reader->records);
+            sudoku_prose_read(&reader->prose, &raw, input->line);
+            sudoku_input_advance(input, raw.span.to, 1);
+        }
+    }
+    if (claim == TAKEN)
+        sudoku_prose_end(&reader->prose);
+    if (!sudoku_pairs_wait(&reader->pairs))
+        sudoku_pairs_release(&reader->pairs);
+    return claim != NEEDS_MORE;
 }
 
 /* The same, where every line must give one puzzle. */
 static bool step_one_line(sudoku_reader *reader)
 {
     sudoku_input *input = &reader->input;
-    sudoku_queue *queue = &reader->queue;
     sudoku_raw_line raw;
-    if (!peek_line(reader, &raw))
-        return reader->done;
-    const uint64_t line = input->line;
-    const size_t first = queue->count;
-    while (input->start < raw.span.to && !queue->failed && step(reader))
-        continue;
-    reader->json.is_open = reader->json_failed = false;
-    if (input->start < raw.span.to)
-        sudoku_input_advance(input, raw.span.to, 1);
-    reader->trace.irregular |= reader->pile.count > 0;
-    flush(reader);
-    const size_t found = queue->count - first;
-    if (found != 1) {
-        queue->count = first;
-        sudoku_queue_fault(
-            queue, line, raw.span,
-            (sudoku_fault){found == 0 ? FAULT_NO_GRID : FAULT_SEVERAL, (int32_t)found});
-        flush(reader);
+    const sudoku_input_state state =
+        sudoku_input_peek(input, input->start, reader->options->source, &raw);
+    if (reader->is_skipping || state == INPUT_HUNGRY)
+        return reader->is_skipping && step(reader);
+    if (state != INPUT_READY) {
+        stop_at(reader, state);
+        return true;
     }
-    if (queue->count > first)
-        queue->ready[first].source = raw.span;
+    const uint64_t line = input->line;
+    const size_t first = reader->pairs.count;
+    while (input->start < raw.span.to && !has_failed(reader) && step(reader))
+        continue;
+    assert(input->start >= raw.span.to || has_failed(reader));
+    reader->trace.irregular |=
+        !sudoku_prose_is_idle(&reader->prose) || reader->records.doubt_count > 0;
+    end_front_ends(reader);
+    sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
     return true;
 }
 
 /* ---- The short cut ---- */
 
-static uint64_t mix(uint64_t hash, uint64_t value)
+static bool is_between_records(const sudoku_reader *reader)
 {
-    return (hash ^ value) * 0x100000001b3U + (hash >> 29);
+    return sudoku_prose_is_idle(&reader->prose) && sudoku_json_is_idle(&reader->json) &&
+           reader->records.doubt_count == 0 && !reader->pairs.has_orphan && !reader->input.after_cr;
 }
 
-static uint64_t mix_plan(uint64_t hash, const sudoku_plan *plan)
+static void mark_boundary(sudoku_reader *reader)
 {
-    return mix(mix(mix(mix(hash, plan->puzzles[0]), (uint64_t)plan->count), plan->second),
-               plan->by_content + 2U * plan->has_blanks);
-}
-
-static uint64_t mix_shape(uint64_t hash, const sudoku_shape *shape)
-{
-    const int values[] = {shape->delimiter,  shape->count,    shape->columns[0],
-                          shape->columns[1], shape->numbered, shape->has_records};
-    for (size_t i = 0; i < sizeof values / sizeof *values; i++)
-        hash = mix(hash, (uint64_t)values[i]);
-    return mix_plan(hash, &shape->plan);
-}
-
-/* All that bears on how the next record is read, or 0 if one is under way. */
-static uint64_t context_of(const sudoku_reader *reader)
-{
-    const sudoku_pile *pile = &reader->pile;
-    const sudoku_table *table = &reader->table;
-    const sudoku_json *json = &reader->json;
-    const sudoku_item *last = &reader->queue.last;
-    if (pile->count > 0 || reader->queue.has_orphan || reader->records.doubt_count > 0 ||
-        reader->json_failed || reader->input.after_cr || !sudoku_json_is_idle(json) ||
-        pile->label >= LABEL_SECOND || (pile->has_lead && reader->wishes->source))
-        return 0;
-    const sudoku_container *array = json->is_open ? &json->containers[json->depth - 1] : NULL;
-    if (array != NULL && array->label >= LABEL_SECOND)
-        return 0;
-    const int values[] = {pile->gap,
-                          pile->after_puzzle,
-                          pile->streaming,
-                          table->current == NULL ? 0 : 1 + (table->current == &table->headed),
-                          array != NULL ? json->depth : 0,
-                          array != NULL ? array->records : 0,
-                          (int)last->second,
-                          (int)last->origin,
-                          last->line == 0};
-    uint64_t hash = mix(
-        mix_plan(mix_shape(mix_shape(1, &table->headed), &table->plain), &json->plan), json->kind);
-    for (size_t i = 0; i < sizeof values / sizeof *values; i++)
-        hash = mix(hash, (uint64_t)values[i]);
-    return hash | 1;
-}
-
-static void mark_boundary(sudoku_reader *reader, uint64_t context)
-{
-    reader->latest =
-        (boundary){reader->input.start, reader->input.line, reader->queue.offers, context};
+    reader->boundary.offset = reader->input.start;
+    reader->boundary.line = reader->input.line;
+    reader->boundary.puzzles = reader->pairs.puzzles;
     reader->trace.count = 0;
-    reader->trace.irregular = reader->trace.in_rows = reader->trace.needs_blank = false;
+    reader->trace.irregular = reader->trace.in_rows = false;
 }
 
-/* Learns from the record just read, if it is all that was read and left the rule as it found it.
- * After a failure the next few records are not worth trying. */
-static void learn(sudoku_reader *reader, uint64_t context)
+/* Learns from the record that the rule has just read. Where that keeps failing, it seldom tries. */
+static void learn(sudoku_reader *reader)
 {
-    enum { PAUSE = 16 };
-    const sudoku_queue *queue = &reader->queue;
-    const boundary *latest = &reader->latest;
-    const bool has_pair = reader->trace.needs_blank && queue->last.origin == FROM_LINE;
-    if (context != latest->context || queue->offers != latest->offers + 1 + has_pair ||
-        latest->offset < reader->input.base || reader->trace.irregular ||
-        queue->offers < reader->next_lesson)
-        return;
-    sudoku_learn_layout(&reader->layout, &reader->trace, queue, &reader->input, latest->offset,
-                        latest->line);
-    reader->layout_context = context;
-    reader->failures =
-        sudoku_layout_fits(&reader->layout, &reader->input) ? 0 : reader->failures + 1;
-    reader->next_lesson = reader->failures > 3 ? queue->offers + PAUSE : 0;
+    enum { PATIENCE = 8, PAUSE = 32 };
+    const sudoku_lesson record = {reader->boundary.offset, reader->boundary.line,
+                                  &reader->pairs.last.event};
+    const sudoku_found *found = &record.puzzle->found;
+    const bool is_regular = reader->pairs.puzzles == reader->boundary.puzzles + 1 &&
+                            !reader->trace.irregular &&
+                            reader->input.start - record.from <= LONGEST_LAYOUT &&
+                            !is_fault(found->fault) && !found->has_marks;
+    if (is_regular && sudoku_layout_reads(&reader->layout, record, &reader->input)) {
+        reader->streak += reader->streak < 2;
+        reader->misses = 0;
+    } else if (is_regular && (++reader->misses < PATIENCE || reader->misses % PAUSE == 0)) {
+        sudoku_learn_layout(&reader->layout, &reader->trace, record, &reader->input,
+                            reader->options);
+        reader->streak = reader->layout.piece_count > 0;
+    } else {
+        reader->streak = 0;
+    }
+    mark_boundary(reader);
 }
 
-static bool layout_fits(const sudoku_reader *reader, uint64_t context)
+static bool is_armed(const sudoku_reader *reader)
 {
-    return context == reader->layout_context && sudoku_layout_fits(&reader->layout, &reader->input);
+    return reader->streak == 2 && reader->boundary.offset == reader->input.start &&
+           is_between_records(reader);
 }
 
-/* Between two records, reads on by the layout. Returns true if the queue must be drained first. */
+/* Reads on by the layout. Returns true if the puzzle that is held must go to the list first. */
 static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
 {
-    sudoku_queue *queue = &reader->queue;
-    const uint64_t context = queue->offers > 0 ? context_of(reader) : 0;
-    if (context == 0)
+    sudoku_pairs *pairs = &reader->pairs;
+    if (pairs->puzzles > reader->boundary.puzzles && is_between_records(reader))
+        learn(reader);
+    if (!is_armed(reader) || !sudoku_layout_fits(&reader->layout, &reader->input))
         return false;
-    if (queue->offers > reader->latest.offers) {
-        if (!layout_fits(reader, context))
-            learn(reader, context);
-        mark_boundary(reader, context);
-    }
-    if (!layout_fits(reader, context))
-        return false;
-    if (queue->last_is_held) {
-        sudoku_queue_release(queue);
+    if (pairs->last_is_held) {
+        sudoku_pairs_release(pairs);
         return true;
     }
     const size_t count = list->count;
-    const bool waits = sudoku_queue_waits(queue) && !reader->wishes->each_line;
-    sudoku_read_layout(&reader->layout, waits, &reader->input, queue, list);
+    const bool waits = sudoku_pairs_wait(pairs) && !reader->options->each_line;
+    sudoku_read_layout(&reader->layout, waits, &reader->input, pairs, list);
     reader->short_cuts += list->count - count;
-    mark_boundary(reader, context);
+    mark_boundary(reader);
     return false;
-}
-
-/* Whether the short cut has stopped only because the bytes ran out. */
-static bool is_mid_layout(const sudoku_reader *reader)
-{
-    return reader->latest.offset == reader->input.start &&
-           reader->latest.context == reader->layout_context && !reader->queue.last_is_held &&
-           sudoku_layout_has_begun(&reader->layout, &reader->input);
 }
 
 /* ---- Both together ---- */
 
-/* The first byte that is still needed. */
-static uint64_t first_needed(const sudoku_reader *reader)
+/* The first byte that may still be the source of a puzzle. */
+static uint64_t first_source(const sudoku_reader *reader)
 {
-    const sudoku_queue *queue = &reader->queue;
-    const sudoku_pile *pile = &reader->pile;
-    const uint64_t start = reader->input.start;
-    const uint64_t sources[] = {
-        queue->taken < queue->count ? queue->ready[queue->taken].source.from : start,
-        queue->last_is_held ? queue->last.source.from : start,
-        queue->has_orphan ? queue->orphan.source.from : start,
-        pile->count > 0 ? pile->rows->source.from : start,
-        pile->has_lead ? pile->lead : start,
-        reader->records.doubt_count > 0 ? reader->records.doubts->source.from : start};
-    uint64_t first = sudoku_json_keeps(&reader->json);
-    for (size_t i = 0; reader->wishes->source && i < sizeof sources / sizeof *sources; i++)
-        first = sources[i] < first ? sources[i] : first;
-    return first;
+    const sudoku_records *records = &reader->records;
+    const uint64_t start =
+        records->doubt_count > 0 ? records->doubts->event.source.from : reader->input.start;
+    const uint64_t held = sudoku_prose_needs(&reader->prose, start);
+    return reader->options->source ? sudoku_pairs_need(&reader->pairs, held < start ? held : start)
+                                   : reader->input.start;
 }
 
-/* Whether the puzzles so far must wait, since a name that was wished for has not been met. */
+/* Whether the puzzles so far must wait, since a name that was asked for has not been met. */
 static bool awaits_name(const sudoku_reader *reader, bool *in_vain)
 {
     const bool unseen = sudoku_unseen_name(&reader->records) != NULL;
-    const sudoku_queue *queue = &reader->queue;
-    const bool may_come = reader->json.kind != 0 || is_fault(queue->last.puzzle.fault);
-    *in_vain = unseen && (reader->done ? queue->offers > 0 || reader->records.names.length > 0
-                                       : queue->offers > (may_come ? RECORDS_FOR_A_NAME : 0));
+    const sudoku_pairs *pairs = &reader->pairs;
+    const bool may_come =
+        reader->json.tree.kind.name_count > 0 || is_fault(pairs->last.event.found.fault);
+    *in_vain = unseen && (reader->done ? pairs->puzzles > 0 || reader->records.names.length > 0
+                                       : pairs->puzzles > (may_come ? RECORDS_FOR_A_NAME : 0));
     return unseen;
 }
 
 sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
 {
-    sudoku_queue *queue = &reader->queue;
+    const sudoku_read_options *options = reader->options;
     sudoku_input *input = &reader->input;
-    while (!queue->failed && !reader->records.scratch.failed && !reader->records.names.failed) {
+    while (!has_failed(reader)) {
         bool in_vain;
         const bool awaits = awaits_name(reader, &in_vain);
         if (in_vain)
             return READER_UNKNOWN_NAME;
         if (!awaits)
-            sudoku_queue_drain(queue, input, list);
-        if (queue->failed)
+            sudoku_pairs_drain(&reader->pairs, input, list);
+        if (has_failed(reader))
             break;
-        if (reader->done && queue->count == 0)
+        if (reader->done && reader->pairs.count == 0)
             return READER_DONE;
-        if (!is_full(list) && !awaits && !reader->wishes->rule_only && !reader->wishes->typed &&
+        if (!is_full(list) && !awaits && !options->rule_only && !options->typed &&
             take_short_cut(reader, list))
             continue;
         if (is_full(list))
             return READER_FULL;
 
-        const bool stepped = !is_mid_layout(reader) &&
-                             (reader->wishes->each_line ? step_one_line(reader) : step(reader));
-        const uint64_t needed =
-            stepped && !reader->wishes->source ? input->start : first_needed(reader);
-        if (input->start - needed > SIZE_LIMIT) /* a title or a row, and then no end of frames */
-            flush(reader);
-        if (!stepped && (awaits || queue->count == 0)) {
-            const uint64_t record = reader->latest.offset;
-            const bool learns =
-                record >= input->base && record < needed && needed - record < LONGEST_LAYOUT;
-            return sudoku_input_make_room(input, learns ? record : needed) ? READER_HUNGRY
-                                                                           : READER_NO_MEMORY;
+        const bool is_mid_layout = is_armed(reader) && !reader->pairs.last_is_held &&
+                                   sudoku_layout_has_begun(&reader->layout, input);
+        const bool stepped =
+            !is_mid_layout && (options->each_line ? step_one_line(reader) : step(reader));
+        if (input->start - first_source(reader) >
+            SIZE_LIMIT) { /* a title, and then no end of frames */
+            end_front_ends(reader);
+            sudoku_pairs_end(&reader->pairs);
+        }
+        if (!stepped && (awaits || reader->pairs.count == 0)) {
+            const uint64_t needed = first_source(reader);
+            const uint64_t keep =
+                needed > input->base + LOOK_BACK ? needed - LOOK_BACK : input->base;
+            return sudoku_input_make_room(input, keep) ? READER_HUNGRY : READER_NO_MEMORY;
         }
     }
     return READER_NO_MEMORY;
@@ -392,14 +341,10 @@ size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t lengt
     return count;
 }
 
-bool sudoku_reader_is_waiting(const sudoku_reader *reader)
+uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **name)
 {
-    return reader->queue.last_is_held && !reader->json.is_open;
-}
-
-void sudoku_reader_stop_waiting(sudoku_reader *reader)
-{
-    sudoku_queue_release(&reader->queue);
+    *name = reader->pairs.passed_name.bytes;
+    return reader->pairs.passed_line;
 }
 
 uint64_t sudoku_reader_short_cuts(const sudoku_reader *reader)

@@ -6,16 +6,17 @@
  *         sudoku_reader_filled(reader, fread(space, 1, size, file));
  *     }
  *
- * What it finds never depends on how the bytes were cut into pieces. Wherever a record may start,
- * the first of these that can read it does:
+ * What it finds never depends on how the bytes were cut into pieces.
  *
- *     layout                           a short cut, if it is written like the last
- *     json  <- token                   \  records, whose fields (field) go to `record`,
- *     table <- csv, columns            /  which finds the puzzle by a `plan`
- *     prose <- line; pile, grids, nine  free text: one-line puzzles, and rows that make grids
+ *                  +- table <- csv, columns ------+
+ *     input ->     +- json <- token, collection --+- record <- choose, field --+
+ *     which of 3?  +- prose <- rows, nine, line -------------------------------+- event -> pair ->
+ * list
  *
- * They share `find`, `places` and `pencil`, which read the grids within a piece of text from its
- * `words`, and `label`, which reads names. All end in `queue`, and that in the caller's `list`. */
+ * The three front ends know nothing of each other. This module offers each line to them in turn,
+ * and `layout` stands in for any of them while their records are written alike. They share
+ * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words`, and
+ * `label`, which reads names. */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 
@@ -24,18 +25,18 @@
 typedef enum {
     READER_FULL,         /* the list is full; call again with room */
     READER_HUNGRY,       /* all that the bytes so far settle is in the list */
-    READER_DONE,         /* the input has ended, or a fault has ended it */
+    READER_DONE,         /* the input has ended, or a NUL byte has ended it */
     READER_UNKNOWN_NAME, /* the input has no field that was wished for; it has given no puzzle */
     READER_NO_MEMORY     /* the reader can only be freed */
 } sudoku_reader_state;
 
 typedef struct sudoku_reader sudoku_reader;
 
-/* Returns NULL when out of memory. The wishes must outlast it. */
-sudoku_reader *sudoku_reader_new(const sudoku_wishes *wishes);
+/* Returns NULL when out of memory. The options must outlast it. */
+sudoku_reader *sudoku_reader_new(const sudoku_read_options *options);
 void sudoku_reader_free(sudoku_reader *reader); /* takes NULL too */
 
-/* Appends puzzles to a list that was made for the same wishes, and says why it stopped. */
+/* Appends puzzles to a list that was made for the same options, and says why it stopped. */
 sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list);
 
 /* After READER_HUNGRY: where the next bytes go, and how many fit (at least one). */
@@ -48,9 +49,9 @@ void sudoku_reader_filled(sudoku_reader *reader, size_t count);
  * a length of 0 ends the input. */
 size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t length);
 
-/* Whether a puzzle is waiting to see if a second grid follows, and a way to end that wait. */
-bool sudoku_reader_is_waiting(const sudoku_reader *reader);
-void sudoku_reader_stop_waiting(sudoku_reader *reader);
+/* The line of the first grid that a name has hidden although it does not fit its puzzle, or 0.
+ * *name receives the name of its field, which is empty in free text. */
+uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **name);
 
 /* How many puzzles the short cut has read. */
 uint64_t sudoku_reader_short_cuts(const sudoku_reader *reader);

@@ -1,237 +1,431 @@
 #include "read/record.h"
 
-static const char *wanted_name(const sudoku_wishes *wishes, int i)
+#include "core/array.h"
+
+void sudoku_records_free(sudoku_records *records)
 {
-    return i == 0 ? wishes->column : i == 1 ? wishes->second_column : wishes->kept[i - 2];
+    free(records->choice.at);
+    free(records->doubts);
+    sudoku_buffer_free(&records->texts);
+    sudoku_buffer_free(&records->names);
 }
+
+/* ---- Fields that the user has named ---- */
 
 const char *sudoku_unseen_name(const sudoku_records *records)
 {
-    const sudoku_wishes *wishes = records->pile->out->wishes;
-    for (int i = 0; i < 2 + wishes->kept_count; i++)
-        if (!records->seen[i] && wanted_name(wishes, i) != NULL)
-            return wanted_name(wishes, i);
+    const sudoku_read_options *options = records->choice.options;
+    for (int i = 0; i < 2 + options->kept_count; i++)
+        if (!records->seen[i] && asked_name(options, i) != NULL)
+            return asked_name(options, i);
     return NULL;
 }
 
-void sudoku_note_names(sudoku_records *records, const sudoku_record *record)
+void sudoku_note_names(sudoku_records *records, const sudoku_fields *fields, int root)
 {
-    const sudoku_wishes *wishes = records->pile->out->wishes;
+    const sudoku_read_options *options = records->choice.options;
     if (sudoku_unseen_name(records) == NULL)
         return;
-    for (int i = 0; i < 2 + wishes->kept_count; i++)
-        if (wanted_name(wishes, i) != NULL)
-            records->seen[i] |= sudoku_field_named(record, wanted_name(wishes, i)) != NULL;
+    for (int i = 0; i < 2 + options->kept_count; i++)
+        if (asked_name(options, i) != NULL)
+            records->seen[i] |= sudoku_field_named(fields, root, root, asked_name(options, i)) >= 0;
     records->names.length = 0;
-    for (int i = 0; i < record->count && record->fields[i].kind != FIELD_COLUMNS; i++) {
-        const sudoku_text name = text_trim(record->fields[i].name);
-        if (name.at == name.end)
-            sudoku_put_number(&records->names, (uint64_t)i + 1);
-        sudoku_put_bytes(&records->names, name.at, text_size(name));
-        sudoku_put_byte(&records->names, '\0');
+    for (int i = root + 1, number = 1;
+         i < fields->at[root].end && fields->at[i].kind != FIELD_COLUMNS;
+         i = fields->at[i].end, number++) {
+        if (*name_at(fields, i) == '\0')
+            sudoku_put_number(&records->names, (uint64_t)number);
+        sudoku_put_bytes(&records->names, name_at(fields, i), strlen(name_at(fields, i)) + 1);
     }
 }
 
-static sudoku_span add_strings(sudoku_queue *queue, const sudoku_record *record)
+static int field_named(const sudoku_record *record, int from, const char *name)
 {
-    const sudoku_wishes *wishes = queue->wishes;
-    sudoku_buffer *strings = &queue->strings;
-    const bool has_header = wishes->source && record->header.at != record->header.end;
-    const size_t start = strings->length;
-    if (!has_header && wishes->kept_count == 0)
-        return (sudoku_span){0};
-    sudoku_put_byte(strings, has_header ? TEXT_PRESENT : TEXT_ABSENT);
-    if (has_header)
-        sudoku_put_bytes(strings, record->header.at, text_size(record->header));
-    sudoku_put_byte(strings, '\0');
-    for (int i = 0; i < wishes->kept_count; i++) {
-        const sudoku_field *field = sudoku_field_named(record, wishes->kept[i]);
-        const bool present =
-            field != NULL && !(field->kind == FIELD_ATOM && text_is(field->value, "null"));
-        sudoku_put_byte(strings, present ? TEXT_PRESENT : TEXT_ABSENT);
-        if (present)
-            sudoku_put_value(strings, field);
-        sudoku_put_byte(strings, '\0');
+    return sudoku_field_named(record->fields, record->root, from, name);
+}
+
+/* The same for a grid. `puzzle` stands for the grid in {"puzzle": {"cells": ...}}, and the first of
+ * 81 columns for them all. */
+static int grid_named(const sudoku_record *record, int from, const char *name)
+{
+    sudoku_fields *fields = record->fields;
+    const int named = field_named(record, from, name);
+    if (named <= record->root)
+        return named >= 0 && fields->at[named].end > from ? from : -1;
+    for (int i = named; i < fields->at[record->root].end; i++)
+        if (fields->at[i].kind == FIELD_COLUMNS
+                ? fields->at[i].value.from + 1 - fields->at[named].value.from <= 1
+                : i < fields->at[named].end && holds_whole(fields, i))
+            return i;
+    return named < fields->at[record->root].end ? named : -1;
+}
+
+static sudoku_span add_texts(sudoku_records *records, const sudoku_record *record, int puzzle)
+{
+    const sudoku_read_options *options = records->choice.options;
+    sudoku_buffer *texts = &records->texts;
+    texts->length =
+        records->doubt_count > 0 ? records->doubts[records->doubt_count - 1].texts.to : 0;
+    const size_t start = texts->length;
+    if (options->source && record->header.at != record->header.end)
+        put_tagged(texts, TEXT_HEADER, record->header.at, text_size(record->header));
+    for (int k = 0; k < options->kept_count; k++) {
+        const int i = field_named(record, puzzle, options->kept[k]);
+        put_tagged(texts, TEXT_NAME, options->kept[k], strlen(options->kept[k]));
+        const sudoku_text value = i >= 0 ? sudoku_value_at(record->fields, i) : text_of("");
+        if (i >= 0 && !(record->fields->at[i].kind == FIELD_ATOM && text_is(value, "null")))
+            put_tagged(texts, TEXT_VALUE, value.at, text_size(value));
     }
-    return (sudoku_span){start, strings->length};
+    record->fields->failed |= texts->failed || records->names.failed;
+    return (sudoku_span){start, texts->failed ? start : texts->length};
 }
 
-static bool lies_in(const sudoku_field *field, const sudoku_field *other)
+static void send(const sudoku_records *records, sudoku_event *event, sudoku_span texts)
 {
-    return other != NULL && field->value.at >= other->value.at &&
-           field->value.end <= other->value.end;
+    const char *const bytes = texts.to > texts.from ? records->texts.bytes + texts.from : "";
+    event->texts = (sudoku_text){bytes, bytes + (texts.to - texts.from)};
+    send_event(records->out, event);
 }
 
-static void trace_record(sudoku_records *records, const sudoku_choice *at,
-                         const sudoku_field *puzzle, const sudoku_field *second)
+/* ---- One puzzle's event ---- */
+
+/* In a record of our own, the status says why the puzzle is missing. */
+static sudoku_fault_kind why_lost(const sudoku_record *record)
 {
-    const sudoku_record *record = at->record;
-    sudoku_trace *trace = records->pile->trace;
-    const sudoku_wishes *wishes = records->pile->out->wishes;
-    const bool seeks_second = wishes->second && at->plan->second == 0 && at->second_column == NULL;
-    trace->irregular |= at->plan->count != 1 || wishes->kept_count > 0 || puzzle == NULL;
-    trace->needs_blank |= at->plan->by_content;
-    for (int i = 0; i < record->count && !trace->irregular; i++) {
-        const sudoku_field *field = &record->fields[i];
-        const sudoku_span span = input_span(records->input, field->value);
-        if (field == puzzle || field == second)
-            add_part(trace, field == puzzle ? PART_PUZZLE : PART_SECOND, span, 0);
-        else if (field->kind >= FIELD_NESTED || lies_in(field, puzzle) || lies_in(field, second))
+    const int status = field_named(record, record->root, "status");
+    const sudoku_text word = status >= 0 ? sudoku_value_at(record->fields, status) : text_of("");
+    return text_is(word, "invalid")                                   ? FAULT_WAS_INVALID
+           : text_is(word, "unsolvable") || text_is(word, "conflict") ? FAULT_WAS_UNSOLVED
+           : text_is(word, "multiple")                                ? FAULT_WAS_MULTIPLE
+                                                                      : FAULT_RECORD;
+}
+
+/* Unless it is `alone`, a puzzle is a record to itself. */
+static sudoku_event event_of(const sudoku_record *record, int puzzle, const sudoku_found *found,
+                             bool alone)
+{
+    const sudoku_field *field = &record->fields->at[puzzle];
+    /* A lone grid may still be followed by its solution, as in free text. */
+    const sudoku_field *root = &record->fields->at[record->root];
+    const bool is_lone =
+        record->delimiter != '\0' ? root->end <= 2 : root->parent < 0 && root->end == 1;
+    return (sudoku_event){
+        found->fault.kind == FAULT_RECORD ? damaged_grid(why_lost(record), 0) : *found,
+        is_lone ? FROM_LINE : FROM_RECORD,
+        .line = record->fields->at[record->delimiter == '\0' ? puzzle : record->root].line,
+        .source = alone ? record->source : field->value};
+}
+
+/* The field that holds the puzzle's second grid or should, or -1. */
+static int choose_second(const sudoku_choice *choice, const sudoku_record *record,
+                         const sudoku_event *event, int puzzle)
+{
+    if (choice->options->second_column != NULL)
+        return grid_named(record, puzzle, choice->options->second_column);
+    int best = -1, best_rank = 0;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        const bool is_free = each->field != puzzle && each->content == HOLDS_WHOLE &&
+                             (choice->puzzles <= 1 ||
+                              (!each->is_puzzle && fits(&each->reading.last, &event->found)));
+        const int rank = is_free ? 1 + each->is_named_solution : 0;
+        best = rank > best_rank ? each->field : best;
+        best_rank = rank > best_rank ? rank : best_rank;
+    }
+    sudoku_fields *fields = record->fields;
+    for (int i = record->root + 1;
+         best < 0 && choice->puzzles <= 1 && i < fields->at[record->root].end; i++)
+        if (i != puzzle && !has_members(fields, i) &&
+            (has_key(&record->kind->plan.seconds, sudoku_path_key(fields, record->root, i)) ||
+             label_at(fields, i) == LABEL_SOLUTION ||
+             (fields->at[i].kind != FIELD_LIST && sudoku_content_at(fields, i) == HOLDS_DAMAGED)))
+            best = i;
+    return best;
+}
+
+static void set_second(sudoku_event *event, sudoku_fields *fields, int second)
+{
+    sudoku_reading reading;
+    const sudoku_content content = sudoku_read_field(fields, second, &reading);
+    event->second = content == HOLDS_WHOLE     ? SECOND_READ
+                    : content == HOLDS_NOTHING ? SECOND_EMPTY
+                                               : SECOND_UNREADABLE;
+    event->second_grid = reading.last.grid;
+}
+
+/* The name of a field whose grid is passed over although it is not the puzzle's, or NULL. What this
+ * program was told to keep has a right to be there. */
+static const char *name_passed_over(const sudoku_choice *choice, const sudoku_record *record,
+                                    const sudoku_event *event, int second)
+{
+    const sudoku_fields *fields = record->fields;
+    if (choice->puzzles != 1 || choice->options->column != NULL || is_fault(event->found.fault))
+        return NULL;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        const bool is_hidden = !each->is_puzzle && each->content == HOLDS_WHOLE &&
+                               each->field != second && !fits(&each->reading.last, &event->found) &&
+                               event->found.blanks < CELLS &&
+                               (each->is_named_solution || choice->by_name ||
+                                (has_blanks(each) && record->delimiter != '\t'));
+        bool is_kept =
+            is_hidden && choice->by_name && field_named(record, record->root, "status") >= 0;
+        int named = each->field;
+        while (named > record->root && *name_at(fields, named) == '\0')
+            named = fields->at[named].parent;
+        for (int k = 0; is_hidden && k < choice->options->kept_count; k++)
+            is_kept |= grid_named(record, record->root, choice->options->kept[k]) == each->field;
+        if (is_hidden && !is_kept)
+            return name_at(fields, named);
+    }
+    return NULL;
+}
+
+/* Other fields may vary, so long as they stay too short for a grid. */
+static void trace_record(const sudoku_records *records, const sudoku_record *record, int puzzle,
+                         int second, bool is_full_grid)
+{
+    const sudoku_choice *choice = &records->choice;
+    const sudoku_field *const at = record->fields->at;
+    sudoku_trace *trace = records->out->trace;
+    trace->irregular |= choice->puzzles != 1 || choice->options->kept_count > 0 || record->is_cut ||
+                        at[record->root].kind == FIELD_ATOM;
+    sudoku_span grids = at[puzzle].value;
+    add_part(trace, PART_PUZZLE, grids, 0);
+    if (second >= 0)
+        add_part(trace, PART_SECOND, at[second].value, 0);
+    int others = second >= 0;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        if (each->field == puzzle || each->field == second || each->content != HOLDS_WHOLE)
             continue;
-        else if (field->kind == FIELD_ATOM || seeks_second) /* too short to be a grid */
-            add_part(trace, PART_DECIMAL, span, 15);
-        else
-            add_part(trace, PART_FIELD, span,
-                     field->kind == FIELD_BARE ? record->delimiter : *field->value.end);
+        trace->irregular |= ++others > 2 || choice->options->second;
+        add_part(trace, others == 1 ? PART_SECOND : PART_THIRD, at[each->field].value, 0);
+    }
+    /* Beside a full grid, or where a second grid is sought, even a few cells would matter. */
+    const bool is_strict = (choice->options->second && second < 0) || is_full_grid;
+    for (int i = record->root + 1; i < at[record->root].end && !trace->irregular; i++) {
+        bool is_free = at[i].kind < FIELD_LIST;
+        for (int k = 0; k < trace->count; k++)
+            is_free &= trace->parts[k].kind > PART_THIRD ||
+                       at[i].value.to < trace->parts[k].span.from ||
+                       at[i].value.from > trace->parts[k].span.to;
+        if (is_free && (at[i].kind == FIELD_ATOM || is_strict))
+            add_part(trace, is_strict ? PART_NUMBER : PART_DECIMAL, at[i].value,
+                     is_strict ? DIGITS : MANY_CELLS - 1);
+        else if (is_free)
+            add_part(trace, PART_FIELD, at[i].value,
+                     at[i].kind == FIELD_BARE ? record->delimiter
+                                              : *input_at(record->fields->input, at[i].value.to));
     }
 }
 
-/* `puzzle` is NULL if the record lacks that field. Unless it is `alone`, it is a record to itself.
- */
-static void offer(sudoku_records *records, const sudoku_choice *at, sudoku_field *puzzle,
-                  sudoku_label label, bool alone)
+static void send_puzzle(sudoku_records *records, const sudoku_record *record, int puzzle,
+                        const sudoku_found *found)
 {
-    const sudoku_record *record = at->record;
-    sudoku_queue *queue = records->pile->out;
-    const bool lost = puzzle == NULL || content_of(at, puzzle) == HOLDS_NOTHING;
-    sudoku_item item = {
-        .line = puzzle != NULL && record->delimiter == '\0' ? puzzle->line : record->line,
-        .origin = FROM_RECORD,
-        .puzzle = lost ? damaged_find(sudoku_why_lost(record), 0) : puzzle->find,
-        .source =
-            alone || puzzle == NULL ? record->source : input_span(records->input, puzzle->value),
-        .strings = add_strings(queue, record)};
-    sudoku_field *second = alone && queue->wishes->second ? sudoku_choose_second(at, puzzle) : NULL;
-    if (second != NULL && content_of(at, second) != HOLDS_NOTHING)
-        set_second(&item, &second->find);
-    else if (second != NULL || (queue->wishes->second && at->plan->second != 0))
-        item.second = SECOND_EMPTY;
-    sudoku_queue_offer(queue, &item, label, false);
-    sudoku_queue_settle(queue);
-    trace_record(records, at, puzzle, second);
+    const sudoku_choice *choice = &records->choice;
+    const bool alone = choice->puzzles <= 1 || choice->options->column != NULL;
+    sudoku_event event = event_of(record, puzzle, found, alone);
+    const int second = choice->options->second ? choose_second(choice, record, &event, puzzle) : -1;
+    if (second >= 0)
+        set_second(&event, record->fields, second);
+    event.passed_over = name_passed_over(choice, record, &event, second);
+    send(records, &event, add_texts(records, record, puzzle));
+    trace_record(records, record, puzzle, second, found->blanks == 0);
 }
 
-/* Settles the free text above the record, less the lines that turn out to be records too. */
-static void begin(sudoku_records *records, const sudoku_record *record)
+/* ---- Kinds of record ---- */
+
+/* A value without members is known by its own name, less any number in it. */
+static uint32_t key_of_leaf(const sudoku_record *record)
 {
-    sudoku_pile *pile = records->pile;
-    const bool lost =
-        records->doubt_kind == record->kind && records->doubt_offers == pile->out->offers;
-    if (lost && records->doubt_count > 0)
-        sudoku_pile_drop(pile, records->doubts[0].line);
-    sudoku_pile_end(pile, true);
-    for (int i = 0; lost && i < records->doubt_count; i++)
-        sudoku_queue_fault(pile->out, records->doubts[i].line, records->doubts[i].source,
-                           (sudoku_fault){FAULT_RECORD, 0});
-    records->doubt_count = 0;
-    sudoku_note_names(records, record);
+    uint32_t key = 0;
+    for (const char *at = name_at(record->fields, record->root); *at != '\0'; at++)
+        key = *at >= '0' && *at <= '9' ? key : key * 31 + (uint8_t)*at;
+    return key;
 }
 
-void sudoku_doubt_record(sudoku_records *records, const sudoku_record *record)
+static int list_names(const sudoku_record *record, uint32_t *keys, int most)
 {
-    const uint64_t offers = records->pile->out->offers;
-    if (records->doubt_kind != record->kind || records->doubt_offers != offers)
-        records->doubt_count = 0;
-    records->doubt_kind = record->kind;
-    records->doubt_offers = offers;
-    if (records->doubt_count == MOST_IN_DOUBT) {
-        records->doubt_count--;
-        memmove(records->doubts, records->doubts + 1,
-                sizeof records->doubts - sizeof *records->doubts);
-    }
-    records->doubts[records->doubt_count].line = record->line;
-    records->doubts[records->doubt_count++].source = record->source;
-}
-
-/* Without names, only an empty field before a full grid shows that it has lost its puzzle. */
-static bool is_lone_solution(const sudoku_choice *at, const sudoku_field *field,
-                             const sudoku_wishes *wishes)
-{
-    bool after_nothing = false;
-    for (sudoku_field *before = at->record->fields; before < field; before++)
-        after_nothing |= content_of(at, before) == HOLDS_NOTHING;
-    return after_nothing && field->find.blanks == 0 && field->name.at == field->name.end &&
-           !wishes->each_line && !wishes->answers;
-}
-
-/* Reads the chosen fields, and makes them the plan if the record leaves no doubt. */
-static void learn(sudoku_records *records, const sudoku_choice *at, sudoku_claim best,
-                  const bool *chosen)
-{
-    const sudoku_record *record = at->record;
-    const sudoku_queue *queue = records->pile->out;
-    sudoku_plan plan = {.by_content = best < CLAIM_LOST};
+    const sudoku_field *const at = record->fields->at;
     int count = 0;
-    bool sure = best >= CLAIM_LOST;
-    for (int i = 0; i < record->count; i++) {
-        sudoku_field *field = &record->fields[i];
-        if (!chosen[i])
-            continue;
-        plan.puzzles[count++ % MOST_PLANNED] = sudoku_field_key(record, i);
-        if (count == 1 && is_lone_solution(at, field, queue->wishes))
-            field->find = damaged_find(FAULT_LONE_SOLUTION, 0);
-        plan.has_blanks |= field->find.blanks > 0;
-        sure |= !is_fault(field->find.fault);
-    }
-    /* In JSON the next record may have the puzzle that this one lacks, so the first one waits. */
-    const bool waits = best == CLAIM_SECOND && record->delimiter == '\0' && at->plan->count == 0 &&
-                       !queue->wishes->answers && !queue->has_orphan;
-    plan.count = sure && count <= MOST_PLANNED && !waits ? count : 0;
-    const sudoku_choice now = {record, &plan, at->second_column, at->scratch};
-    for (int i = 0; i < record->count; i++)
-        if (chosen[i])
-            offer(records, &now, &record->fields[i], waits ? LABEL_SECOND : record->label,
-                  count == 1);
-    records->pile->trace->irregular = true;
-    if (plan.count > 0)
-        *at->plan = plan;
+    if (at[record->root].kind < FIELD_OBJECT && !has_members(record->fields, record->root))
+        keys[count++] = key_of_leaf(record);
+    for (int i = record->root + 1; i < at[record->root].end && count < most; i = at[i].end)
+        keys[count++] = at[i].key;
+    return count;
 }
 
-/* The user has named the field. */
-static bool read_column(sudoku_records *records, const sudoku_choice *at, const char *name,
-                        bool must)
+/* A record in a list may lack some members. One under a key of its own must have them all. */
+static bool is_of_kind(const sudoku_keys *names, bool is_listed, const sudoku_kind *kind)
 {
-    const sudoku_record *record = at->record;
-    sudoku_field *field = sudoku_field_named(record, name);
-    bool chosen[MOST_FIELDS];
-    const bool is_named = field != NULL && field->name.at != field->name.end;
-    if (!must && !is_named && sudoku_choose_puzzles(at, chosen) == CLAIM_NONE)
+    int known = 0;
+    for (int i = 0; i < names->count; i++)
+        for (int k = 0; k < kind->name_count; k++)
+            known += names->keys[i] == kind->names[k];
+    return kind->name_count > 0 && known >= names->count &&
+           (is_listed || known == kind->name_count || known == MOST_PLANNED);
+}
+
+/* The first puzzle with a blank makes the plan, and so does one where the plan had none. */
+static void update_plan(const sudoku_choice *choice, const sudoku_record *record)
+{
+    sudoku_kind *kind = record->kind;
+    bool is_planned = false, can_plan = false;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        is_planned |= each->is_puzzle && each->is_planned;
+        can_plan |= each->is_puzzle &&
+                    (has_blanks(each) || (each->content == HOLDS_WHOLE &&
+                                          (choice->by_name || choice->options->answers)));
+    }
+    if (!is_planned && !can_plan)
+        return;
+    if (!is_planned)
+        kind->plan = (sudoku_plan){0};
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++)
+        if (each->is_puzzle ? !is_planned : each->content == HOLDS_WHOLE && !each->is_planned)
+            add_key(each->is_puzzle ? &kind->plan.puzzles : &kind->plan.seconds, each->key);
+    if (!is_planned || !has_members(record->fields, record->root))
+        kind->name_count = list_names(record, kind->names, MOST_NAMES_OF_A_KIND);
+}
+
+/* `next` is the kind of the record that follows them with a puzzle to solve, or NULL. */
+static void settle_doubts(sudoku_records *records, const sudoku_kind *next)
+{
+    for (int i = 0; i < records->doubt_count; i++) {
+        sudoku_doubt *const each = &records->doubts[i];
+        const bool has_grid = !is_fault(each->event.found.fault);
+        if (has_grid && next != NULL)
+            each->event.found = damaged_grid(FAULT_RECORD, 0);
+        if (has_grid || each->is_sure ||
+            (next != NULL && is_of_kind(&each->names, each->is_listed, next)))
+            send(records, &each->event, each->texts);
+        records->out->trace->irregular = true;
+    }
+    records->doubt_count = 0;
+}
+
+void sudoku_end_doubts(sudoku_records *records)
+{
+    settle_doubts(records, NULL);
+}
+
+void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t line,
+                          sudoku_span source)
+{
+    sudoku_event event = fault_event(fault, line, source);
+    event.origin = FROM_RECORD;
+    sudoku_end_doubts(records);
+    send_event(records->out, &event);
+}
+
+/* A record with no puzzle. If so many have only a solution, the file is one of solutions. */
+static void doubt(sudoku_records *records, const sudoku_record *record)
+{
+    const sudoku_choice *choice = &records->choice;
+    const sudoku_candidate *solution = choice->at;
+    while (solution < choice->at + choice->count && solution->content != HOLDS_WHOLE)
+        solution++;
+    const bool has_grid = solution < choice->at + choice->count;
+    sudoku_reading root;
+    sudoku_read_field(record->fields, record->root, &root);
+    const sudoku_found lost = root.puzzle;
+    sudoku_doubt added = {.is_listed = record->is_listed, .is_sure = record->delimiter != '\0'};
+    added.names.count = list_names(record, added.names.keys, MOST_PLANNED);
+    const bool has_plan = record->kind->plan.puzzles.count > 0;
+    if ((added.is_sure && (!has_grid || record->is_cut) && records->doubt_count == 0) ||
+        (has_plan && (has_grid || is_of_kind(&added.names, record->is_listed, record->kind)))) {
+        settle_doubts(records, record->kind);
+        send_puzzle(records, record, record->root, &lost);
+        return;
+    }
+
+    if (records->doubt_count == MOST_IN_DOUBT) {
+        sudoku_end_doubts(records);
+        if (has_grid) {
+            add_key(&record->kind->plan.puzzles, solution->key);
+            send_puzzle(records, record, solution->field, &solution->reading.puzzle);
+            return;
+        }
+    }
+    sudoku_doubt *grown = sudoku_room_for(records->doubts, (size_t)records->doubt_count + 1,
+                                          &records->doubt_capacity, sizeof *grown);
+    record->fields->failed |= grown == NULL;
+    if (grown == NULL)
+        return;
+    records->doubts = grown;
+    added.event = event_of(record, has_grid ? solution->field : record->root,
+                           has_grid ? &solution->reading.puzzle : &lost, true);
+    added.texts = add_texts(records, record, record->root);
+    records->doubts[records->doubt_count++] = added;
+}
+
+/* ---- Records ---- */
+
+/* Whether a value of JSON without a puzzle could be a record that has lost its own. */
+static bool may_be_record(const sudoku_record *record)
+{
+    return record->fields->at[record->root].kind >= FIELD_OBJECT ||
+           has_members(record->fields, record->root) ||
+           sudoku_content_at(record->fields, record->root) >= HOLDS_CELLS;
+}
+
+/* What is left of a record that is cut may be its solution, in the puzzle's place. */
+static bool has_moved_up(const sudoku_record *record, const sudoku_candidate *each)
+{
+    return record->is_cut && each->content == HOLDS_WHOLE && !has_blanks(each) &&
+           (!(each->is_planned || each->is_named_puzzle) || record->kind->plan.seconds.count > 0);
+}
+
+/* Returns false if it is no record, having neither that field nor a puzzle. */
+static bool read_column(sudoku_records *records, const sudoku_record *record, int *whole)
+{
+    const sudoku_choice *choice = &records->choice;
+    const sudoku_candidate *nearest = choice->at;
+    while (nearest < choice->at + choice->count && !nearest->is_puzzle)
+        nearest++;
+    const int from = choice->puzzles > 0 ? nearest->field : record->root;
+    const bool is_past_limit = choice->puzzles > 0 && nearest->content > HOLDS_WHOLE;
+    const int named = grid_named(record, from, choice->options->column);
+    if (is_past_limit || (choice->puzzles == 0 && named <= record->root))
         return false;
-    begin(records, record);
-    const bool is_own = field != NULL && field >= record->fields;
-    at->plan->puzzles[0] = is_own ? sudoku_field_key(record, (int)(field - record->fields)) : 0;
-    at->plan->count = 1;
-    offer(records, at, is_own ? field : NULL, LABEL_NONE, true);
+    sudoku_reading reading = {.puzzle = damaged_grid(FAULT_RECORD, 0)};
+    if (named >= 0 && sudoku_read_field(record->fields, named, &reading) == HOLDS_WHOLE)
+        *whole = named;
+    send_puzzle(records, record, named >= 0 ? named : record->root, &reading.puzzle);
     return true;
 }
 
-bool sudoku_read_record(sudoku_records *records, const sudoku_record *record, sudoku_plan *plan,
-                        bool must)
+int sudoku_read_record(sudoku_records *records, const sudoku_record *record)
 {
-    const sudoku_wishes *wishes = records->pile->out->wishes;
-    const sudoku_choice at = {record, plan, wishes->second_column, &records->scratch};
-    const bool in_columns =
-        record->count > 0 && record->fields[record->count - 1].kind == FIELD_COLUMNS;
-    if (wishes->column != NULL && !in_columns)
-        return read_column(records, &at, wishes->column, must);
-    if (sudoku_follows_plan(&at)) {
-        begin(records, record);
-        for (int i = 0; i < plan->count; i++)
-            offer(records, &at, sudoku_field_with_key(record, plan->puzzles[i]), record->label,
-                  plan->count == 1);
-        return true;
+    static const sudoku_plan no_plan = {0};
+    sudoku_choice *choice = &records->choice;
+    sudoku_keys names = {0};
+    names.count = record->is_listed ? 0 : list_names(record, names.keys, MOST_PLANNED);
+    const bool follows_plan = has_members(record->fields, record->root) &&
+                              (record->is_listed || is_of_kind(&names, false, record->kind));
+    sudoku_choose(choice, record->fields, record->root,
+                  follows_plan ? &record->kind->plan : &no_plan);
+    if (choice->count == 0 && !may_be_record(record))
+        return -1;
+    sudoku_note_names(records, record->fields, record->root);
+    bool to_solve = false;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++)
+        to_solve |=
+            each->is_puzzle && (each->reading.puzzle.blanks > 0 || choice->options->answers);
+    if (choice->puzzles > 0 && !record->is_cut)
+        update_plan(choice, record);
+    if (choice->puzzles > 0)
+        settle_doubts(records, to_solve ? record->kind : NULL);
+
+    int whole = -1;
+    if (choice->options->column != NULL && read_column(records, record, &whole))
+        return whole;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        const sudoku_found lost = damaged_grid(FAULT_RECORD, 0);
+        if (each->is_puzzle)
+            send_puzzle(records, record, each->field,
+                        has_moved_up(record, each) ? &lost : &each->reading.puzzle);
+        whole = whole < 0 && each->is_puzzle && each->content == HOLDS_WHOLE ? each->field : whole;
     }
-    bool chosen[MOST_FIELDS];
-    const sudoku_claim best = sudoku_choose_puzzles(&at, chosen);
-    if (best == CLAIM_NONE && !must)
-        return false;
-    begin(records, record);
-    bool all_full = best <= CLAIM_CONTENT;
-    for (int i = 0; i < record->count; i++)
-        all_full &= !chosen[i] || record->fields[i].find.blanks == 0 || best == CLAIM_SECOND;
-    if (best == CLAIM_NONE || (all_full && must && plan->has_blanks))
-        offer(records, &at, NULL, LABEL_NONE, true);
-    else
-        learn(records, &at, best, chosen);
-    return true;
+    if (choice->puzzles == 0)
+        doubt(records, record);
+    return whole;
 }

@@ -1,46 +1,71 @@
-/* read/record.h: takes the puzzle, its second grid and the kept fields from a record.
+/* read/record.h: turns the records of a table or of JSON into events.
  *
- * Unless the user has named the field, the first record that shows which it is makes a plan
- * (read/plan.h), and later ones are held to that. */
+ * The first record whose puzzle has a blank makes the plan, and later ones of its kind are held to
+ * that. A record without a puzzle is in doubt until the next one with a puzzle shows whether it was
+ * of the same kind, and so has lost its own. */
 #ifndef SUDOKU_READ_RECORD_H
 #define SUDOKU_READ_RECORD_H
 
-#include "read/pile.h"
-#include "read/plan.h"
+#include "read/choose.h"
+#include "read/event.h"
 
-enum { MOST_IN_DOUBT = 64 };
+enum { MOST_IN_DOUBT = 64, MOST_NAMES_OF_A_KIND = 64 };
 
-/* Set `pile` and `input`, and all else to zero. */
+/* What a front end remembers of its records. All zeros is nothing. */
 typedef struct {
-    sudoku_pile *pile;
-    const sudoku_input *input;
-    sudoku_buffer scratch;
+    sudoku_plan plan;
+    uint32_t names[MOST_NAMES_OF_A_KIND]; /* the keys of the members of the record that made it */
+    int name_count;
+} sudoku_kind;
 
-    /* Records without a puzzle that came before any plan. If a record of their kind has one, they
-     * have lost theirs. */
-    struct {
-        uint64_t line;
-        sudoku_span source;
-    } doubts[MOST_IN_DOUBT];
+typedef struct {
+    sudoku_fields *fields;
+    int root;
+    sudoku_kind *kind;
+    sudoku_span source;
+    sudoku_text header; /* as written, if this is the first record under it */
+    char delimiter;     /* 0 for JSON */
+    bool is_listed;     /* it stands where a record would: in a table, in a list or at the top */
+    bool is_cut;        /* it is a row with too few fields, or too many */
+} sudoku_record;
+
+typedef struct {
+    sudoku_event event; /* its solution if it has one, and else a fault */
+    sudoku_span texts;
+    sudoku_keys names; /* of its first members */
+    bool is_listed;
+    bool is_sure; /* it is a record in any case */
+} sudoku_doubt;
+
+/* Set `out` and `choice.options`, and all else to zero. */
+typedef struct {
+    const sudoku_sink *out;
+    sudoku_choice choice;
+    sudoku_buffer texts;
+    sudoku_doubt *doubts;
     int doubt_count;
-    uint32_t doubt_kind;
-    uint64_t doubt_offers; /* those of the queue at the time */
+    size_t doubt_capacity;
 
     /* The names asked for that some record had: `column`, `second_column`, and those kept. */
     bool seen[2 + MOST_KEPT];
     sudoku_buffer names; /* of the latest record that lacked one, each ending in a NUL */
 } sudoku_records;
 
-/* Offers the record's puzzles to the queue. If it has none, and the plan or a name does not say
- * that it should, returns false. With `must`, it should. */
-bool sudoku_read_record(sudoku_records *records, const sudoku_record *record, sudoku_plan *plan,
-                        bool must);
+void sudoku_records_free(sudoku_records *records);
 
-/* Remembers a record that has no puzzle, in case the next of its kind has. */
-void sudoku_doubt_record(sudoku_records *records, const sudoku_record *record);
+/* Sends on the record's puzzles, or the fault that it has none. Returns the field of its first
+ * whole puzzle, or -1. */
+int sudoku_read_record(sudoku_records *records, const sudoku_record *record);
+
+/* Sends on a record that cannot be read at all. */
+void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t line,
+                          sudoku_span source);
+
+/* Says that no record will come to settle those in doubt. */
+void sudoku_end_doubts(sudoku_records *records);
 
 /* Notes which of the names asked for the record has. */
-void sudoku_note_names(sudoku_records *records, const sudoku_record *record);
+void sudoku_note_names(sudoku_records *records, const sudoku_fields *fields, int root);
 
 /* The first name asked for that no record has had, or NULL. */
 const char *sudoku_unseen_name(const sudoku_records *records);

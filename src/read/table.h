@@ -1,41 +1,57 @@
-/* read/table.h: reads the lines that are records of CSV, and leaves the others to the free text.
+/* read/table.h: the front end for tables: CSV, with a comma, a semicolon or a tab.
  *
- * A line of names may be a header, and a line with a grid in a field of its own is a record. Later
- * lines with as many fields are records of the same table, even if their puzzle is lost. */
+ * From where read/header.h says that a table begins, every line with as many fields is a record,
+ * whatever it holds. So is a line that starts like one and breaks off. */
 #ifndef SUDOKU_READ_TABLE_H
 #define SUDOKU_READ_TABLE_H
 
+#include "read/header.h"
 #include "read/record.h"
 
-/* A kind of record. All zeros is none. */
+/* All that is known of one table. All zeros is none. */
 typedef struct {
-    char delimiter;
-    int count;      /* of fields */
-    int columns[2]; /* from 1: where 81 columns of the puzzle start, and of its second grid; or 0 */
-    bool numbered;  /* the first field of a record has no letters */
-    bool names_puzzle; /* its header leaves no doubt that they hold puzzles */
-    bool has_records;
-    sudoku_plan plan;
-} sudoku_shape;
+    sudoku_dialect dialect;
+    sudoku_kind kind;
+    int due;        /* the column of its puzzle, or 0 */
+    int columns[2]; /* as from sudoku_find_columns */
+    int records;    /* so far; 2 once two have come in a row */
+    bool has_header, awaits_header;
+    bool is_numbered;  /* its first field has no letters */
+    bool has_hash_ids; /* such as #1 */
+    bool is_spaced;    /* an empty line came before its latest record */
+    enum { BELOW_OTHER_TEXT, BELOW_EMPTY_LINE, BELOW_RECORD } place;
+} sudoku_table_state;
 
-/* Set `records` and `input`, and all else to zero. */
+/* Set `lookout` as read/header.h says, `records` and `row.input`, and all else to zero. */
 typedef struct {
+    sudoku_lookout lookout;
     sudoku_records *records;
-    sudoku_input *input;
+    uint64_t from, first_grid; /* as the lookout last found them */
+    sudoku_table_state current;
+    sudoku_buffer header; /* as written */
 
-    /* The table under the latest header outlasts a stray record of another kind. */
-    sudoku_shape headed, plain;
-    sudoku_shape *current; /* that of the line just above, or NULL if it was no record or header */
-    sudoku_buffer header;  /* as written */
-    sudoku_text names[MOST_FIELDS]; /* its fields */
-
-    sudoku_field *fields; /* of the line at hand */
+    sudoku_fields row; /* the line at hand, with the header's names */
+    sudoku_quote_search quotes;
+    bool is_skipping; /* the rest of a quoted field that is past the limit */
 } sudoku_table;
 
 void sudoku_table_free(sudoku_table *table);
 
-/* Reads the line at the start of the input, or the record that begins with it, and steps over
- * that. Returns false if it must see more of the input first. */
-bool sudoku_table_read(sudoku_table *table, const sudoku_raw_line *raw);
+/* Is offered the line at the start of the input. It takes that, or the record that begins with it.
+ */
+sudoku_claim sudoku_table_read(sudoku_table *table, const sudoku_raw_line *raw);
+
+/* Whether the next line is likely to be of a table. */
+static inline bool is_in_table(const sudoku_table *table)
+{
+    return table->current.place != BELOW_OTHER_TEXT;
+}
+
+/* Says that something else has been read. */
+static inline void leave_table(sudoku_table *table)
+{
+    table->current.place = BELOW_OTHER_TEXT;
+    table->is_skipping = false;
+}
 
 #endif

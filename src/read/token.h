@@ -5,31 +5,46 @@
 #ifndef SUDOKU_READ_TOKEN_H
 #define SUDOKU_READ_TOKEN_H
 
+#include "read/event.h"
 #include "read/input.h"
 
 typedef enum {
     TOKEN_OPEN_OBJECT = '{',
     TOKEN_CLOSE_OBJECT = '}',
-    TOKEN_OPEN_ARRAY = '[',
-    TOKEN_CLOSE_ARRAY = ']',
+    TOKEN_OPEN_LIST = '[',
+    TOKEN_CLOSE_LIST = ']',
     TOKEN_COLON = ':',
     TOKEN_STRING = '"', /* its span is without the quotes */
+    TOKEN_CUT = '!',    /* a string that its line ends in */
     TOKEN_ATOM = 'a',
-    TOKEN_BROKEN = '!', /* a string that its line ends in, a NUL, or the end of the input */
+    TOKEN_END = '$', /* of the input, or a NUL */
     TOKEN_HUNGRY = 0
 } sudoku_token_kind;
 
 typedef struct {
     sudoku_token_kind kind;
     sudoku_span span;
-    bool starts_line; /* it is the first byte of one */
+    uint64_t start; /* with its quote */
+    int indent;     /* its column if it starts a line, or -1 */
+    bool after_comma;
+    bool is_too_long; /* it was past the limit, and has been cut out of the input */
 } sudoku_token;
 
+/* Set `at` and `line`, and all else to zero. */
 typedef struct {
     uint64_t at, line;
-    uint64_t searched; /* the token at `at` does not end before this offset */
+    bool one_line; /* the end of the line is the end */
+
+    /* Of the token that is coming. */
+    uint64_t searched; /* it does not end before this offset */
+    int indent;
+    bool after_comma, after_cr, is_too_long;
 } sudoku_tokenizer;
 
-sudoku_token sudoku_next_token(sudoku_tokenizer *tokenizer, const sudoku_input *input);
+sudoku_token sudoku_next_token(sudoku_tokenizer *tokenizer, sudoku_input *input);
+
+/* JSON starts with a bracket, and then another, a quote or the end of the line. A row such as
+ * `[5, 3, 0]` does not. `has_ended` says that no more of the text will come. */
+sudoku_claim sudoku_starts_json(sudoku_text text, bool has_ended);
 
 #endif

@@ -1,7 +1,5 @@
 #include "read/words.h"
 
-#include "read/cells.h"
-
 /* ---- Words. Each take_ function fills in the word and steps over it, or returns false. ---- */
 
 /* The blank symbol of two things taken together. A list of numbers may have both 0 and null. */
@@ -44,9 +42,11 @@ bool sudoku_read_spaced(sudoku_text text, sudoku_run *word)
         add_cell(word, code);
     }
     word->length = word->cells;
+    /* Numbers with a space after each may be 81 characters by chance. */
+    const bool is_grid = word->cells == CELLS && (adjacent_blanks || word->blanks <= DIGITS + 3);
     const bool near_miss = word->cells >= MANY_CELLS && word->cells - word->blanks < CELLS - 1 &&
                            adjacent_blanks && word->blanks < word->cells;
-    return word->blanks > 0 && (word->cells == DIGITS || word->cells == CELLS || near_miss);
+    return word->blanks > 0 && (word->cells == DIGITS || is_grid || near_miss);
 }
 
 /* `""` as a blank in a list, or a string with spaces for its blanks. */
@@ -120,41 +120,46 @@ static bool take_float(sudoku_text *text, sudoku_run *word)
     return true;
 }
 
-/* Such as 2024-01-15 or 5.1.2024 or 25/12/24. No row looks like that: a date has ten characters, or
- * slashes, or else the 0 of its year beside another kind of blank. */
-static bool skip_date(sudoku_text *text)
+/* Numbers joined by dots, dashes or slashes: a date, an address, a long fraction, the forums'
+ * 7.1/1.2/1.2. A row such as `1.2.3.4.5` differs in its length and in having no zero. */
+static bool skip_figure(sudoku_text *text)
 {
     const char *const start = text->at;
-    sudoku_text year = {text->end, text->end};
-    for (int part = 0; part < 3; part++) {
-        if (part > 0 && text_skip_any(text, "-./") != 1)
-            return false;
-        const sudoku_text number = *text;
+    int slashes = 0, longest = 0, groups = 1;
+    for (;; groups++) {
         const int digits = text_skip_digits(text);
-        if (digits == 4 && part != 1 && text_size(year) == 0)
-            year = number;
-        else if (digits != 1 && digits != 2)
-            return false;
+        longest = digits > longest ? digits : longest;
+        if (text_size(*text) < 2 || !is_one_of(*text->at, ".-/") || text->at[1] < '0' ||
+            text->at[1] > '9')
+            break;
+        slashes += *text->at++ == '/';
     }
-    const ptrdiff_t length = text->at - start;
-    return text_skip(&year, "20") || (length == 10 && text_skip(&year, "19")) ||
-           (length == 8 && start[2] == '/' && start[5] == '/');
+    const sudoku_text figure = {start, text->at};
+    const size_t length = text_size(figure);
+    if (slashes >
+        0) /* which may also separate rows or boxes, as in `53.1.7/..9` or `530/070/000` */
+        return slashes == 2 && ((groups == 3 && length <= 10 && longest != 3) || groups == 6);
+    return groups > 1 && length >= 7 && length < 2 * MANY_CELLS - 1 &&
+           (text_has(figure, '0') || (length > DIGITS + 1 && groups <= 4));
 }
 
-/* The forums' three ratings, such as 7.1/1.2/1.2. */
-static bool skip_ratings(sudoku_text *text)
+/* A hash, or an id such as 56b1d189-30ce-4f95. In a puzzle, two such letters would be typos. */
+static bool skip_hash(sudoku_text *text)
 {
-    for (int part = 0; part < 3; part++)
-        if ((part > 0 && !text_skip(text, "/")) || text_skip_digits(text) == 0 ||
-            !text_skip(text, ".") || text_skip_digits(text) != 1)
-            return false;
-    return text->at == text->end || *text->at != '/';
+    int letters = 0, length = 0;
+    for (; text->at < text->end && is_one_of(*text->at, "0123456789-abcdefABCDEF"); text->at++) {
+        letters += is_letter(*text->at);
+        length++;
+    }
+    return letters >= 2 && letters * 5 < length * 4 && length > 16 && length != CELLS &&
+           length != 16 * 16 && (length < CELLS - 1 || letters > 8);
 }
 
 static bool take_figures(bool skip(sudoku_text *), sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
-    if (!skip(&rest) || !(next_kind(rest) == SEPARATOR || *rest.at == 'T'))
+    if (!is_one_of(*rest.at, "0123456789abcdefABCDEF") || !skip(&rest) ||
+        !(next_kind(rest) == SEPARATOR || *rest.at == 'T'))
         return false;
     word->length = word->letters = (int)(rest.at - text->at);
     word->letter = (unsigned char)*text->at;
@@ -209,12 +214,16 @@ static void take_word(sudoku_text *text, sudoku_run *word)
 {
     const char first = *text->at;
     clear_cells(word);
+    if ((is_given(first) || first == '0' || first == '.') && text_size(*text) > 1 &&
+        is_one_of(text->at[1], " ,")) { /* a short cut for the commonest cell */
+        word->length = 1;
+        add_cell(word, *text->at++);
+        return;
+    }
     if (take_plain_puzzle(text, word) || (is_one_of(first, "nN-") && take_named_blank(text, word)))
         return;
-    sudoku_text rest = *text;
-    const bool figures = text_skip_digits(&rest) > 0 && text_skip_any(&rest, ".-/") > 0;
-    if (!figures || (!take_float(text, word) && !take_figures(skip_date, text, word) &&
-                     !take_figures(skip_ratings, text, word)))
+    if (!take_float(text, word) && !take_figures(skip_figure, text, word) &&
+        !take_figures(skip_hash, text, word))
         take_any(text, word);
 }
 
@@ -363,8 +372,8 @@ bool sudoku_next_run(sudoku_scanner *scanner, sudoku_run *run)
     bool walls_in_threes = true;
     scanner->has_next = sudoku_next_word(scanner, word);
     while (scanner->has_next && continues(run, group, word) && !ends_row(run, scanner)) {
-        if (word->joint == JOINT_WALL) {
-            run->ragged |= group > 3 && group % DIGITS != 0;
+        if (word->joint == JOINT_WALL || (word->joint == JOINT_QUOTE && group == DIGITS)) {
+            run->ragged |= group == 2 || (group > 3 && group % DIGITS != 0);
             walls_in_threes &= group == 3;
             group = 0;
         }
@@ -374,4 +383,63 @@ bool sudoku_next_run(sudoku_scanner *scanner, sudoku_run *run)
     }
     run->in_threes = run->cells == 3 * run->words || (walls_in_threes && group == 3);
     return true;
+}
+
+/* ---- Whole texts ---- */
+
+bool sudoku_strip_signs(sudoku_text text, char copy[LONGEST_SIGNED], sudoku_text *plain)
+{
+    static const char gaps[] = " \t|!,;:\xC2\xA0", signs[] = "*#@$%^&~+u";
+    if (text_size(text) > LONGEST_SIGNED)
+        return false;
+    char *end = copy;
+    bool stripped = false;
+    while (text.at < text.end) {
+        const char *const start = text.at;
+        const bool is_signed = text_skip_any(&text, signs) > 0;
+        sudoku_text core = text;
+        const int digits = text_skip_any(&text, "123456789-");
+        core.end = text.at;
+        const bool has_sign = text_skip_any(&text, signs) > 0 || is_signed || text_has(core, '-');
+        const bool ends = text.at == text.end || is_one_of(*text.at, gaps);
+        const bool is_comment = end == copy && *start == '#' && digits == 1;
+        if (has_sign && ends && !is_comment && digits > 0 && is_given(core.end[-1])) {
+            for (; core.at < core.end; core.at++)
+                if (*core.at != '-')
+                    *end++ = *core.at;
+            stripped = true;
+            continue;
+        }
+        while (text.at < text.end && !is_one_of(*text.at, gaps))
+            text.at++;
+        text_skip_any(&text, gaps);
+        memcpy(end, start, (size_t)(text.at - start));
+        end += text.at - start;
+    }
+    *plain = (sudoku_text){copy, end};
+    return stripped;
+}
+
+bool sudoku_could_start_grid(sudoku_text text, char blank)
+{
+    sudoku_text time = text_trim(text); /* in seconds or milliseconds since 1970 */
+    const int digits =
+        text_skip(&time, "1") && is_one_of(*time.at, "5678") ? 1 + text_skip_digits(&time) : 0;
+    if ((digits == 10 || digits == 13) && time.at == time.end)
+        return false;
+    unsigned seen = 0;
+    int cells = 0;
+    while (text_skip_any(&text, " \t,|[]\"'"), text.at < text.end) {
+        const int32_t code = take_character(&text);
+        if (is_given(code) && cells < DIGITS && (seen >> (code - '0') & 1) != 0)
+            return false;
+        if (is_given(code))
+            seen |= 1U << (code - '0');
+        else if (kind_of(code) != BLANK || (blank != BLANK_NONE && code != blank))
+            return false;
+        else
+            blank = (char)code;
+        cells++;
+    }
+    return cells > 0;
 }

@@ -1,17 +1,17 @@
 /* read/words.h: cuts text into words, and joins words that are written alike into runs of cells.
  *
  * A word is letters, digits and blank symbols; all else separates words. It is made of cells,
- * unless it has a letter or is a date or a rating: then it is a label. `null`, `""`, `-1`, `5.0`
- * and their kin are one cell each. A `#` that starts the text or stands beside a space opens a
- * comment, except in quotes and as a number sign.
+ * unless it has a letter or is a figure such as a date: then it is a label. `null`, `""`, `-1`,
+ * `5.0` and their kin are one cell each. A `#` that starts the text or stands beside a space opens
+ * a comment, except in quotes and as a number sign.
  *
  * A run is cell words of one length and one blank symbol, so `5 3 . . 7` and `53. .7.` are one run
  * each. A label, or a word long enough for a puzzle, is a run by itself. */
 #ifndef SUDOKU_READ_WORDS_H
 #define SUDOKU_READ_WORDS_H
 
-#include "core/grid.h"
-#include "read/character.h"
+#include "core/bytes.h"
+#include "read/text.h"
 
 /* This many cells together are taken for a puzzle, whole or damaged, and never for an id. */
 enum { MANY_CELLS = 36 };
@@ -64,5 +64,40 @@ bool sudoku_next_run(sudoku_scanner *scanner, sudoku_run *run);
 /* Reads a whole text such as `53  7    ` as one word, with a space for each blank. Returns false
  * unless it is as long as a row or a grid, or is plainly a grid of the wrong length. */
 bool sudoku_read_spaced(sudoku_text text, sudoku_run *word);
+
+/* Copies a row without the signs that people put on its cells, as in `u7`, `4*`, `**4**`, `*489`,
+ * `249#@` and `2-8`. Returns false if there are none, or if the text is longer than that. */
+enum { LONGEST_SIGNED = 1024 };
+bool sudoku_strip_signs(sudoku_text text, char copy[LONGEST_SIGNED], sudoku_text *plain);
+
+/* Whether the text could be the start of a puzzle: it is only cells, and its first row repeats no
+ * digit. So `530070` could, and `2024` could not. `blank` is their symbol, or BLANK_NONE for any.
+ */
+bool sudoku_could_start_grid(sudoku_text text, char blank);
+
+typedef enum { CELLS_OTHER, CELLS_FULL, CELLS_WITH_BLANKS } cells_kind;
+
+/* Turns 81 bytes into cells, sixteen at a time. Each must be a digit 1-9, the blank symbol or, if
+ * `zero_too`, a 0. It overwrites the grid even if they are not. */
+static inline cells_kind convert_cells(const char *text, uint8_t blank, bool zero_too,
+                                       sudoku_grid *grid)
+{
+    bytes16 too_high = {0}, zeros = {0};
+    UNROLL
+    for (int piece = 0; piece < GRID_VECTORS; piece++) {
+        const int at = grid_vector_start(piece);
+        const bytes16 bytes = load16(text + at);
+        const bytes16 values = (bytes - '0') & ~(bytes16)(bytes == blank);
+        store16(grid->cells + at, values);
+        too_high |= values | (values + (0x7F - DIGITS)); /* in the top bit */
+        zeros |= zero_too ? zeros : (bytes16)(bytes == '0');
+    }
+    if (any_set((too_high | zeros) & 0x80))
+        return CELLS_OTHER;
+    /* Nearly every puzzle has a blank among its first sixteen cells. */
+    return any_set((bytes16)(load16(grid->cells) == 0)) || sudoku_count_givens(grid) < CELLS
+               ? CELLS_WITH_BLANKS
+               : CELLS_FULL;
+}
 
 #endif

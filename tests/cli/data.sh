@@ -173,3 +173,33 @@ test_typographic_dots_and_dashes_are_blanks() {
         holds out "$EXAMPLE"
     done
 }
+
+test_filter_keeps_a_solution_that_comes_after_a_pause() {
+    needs_posix
+    mkfifo seen
+    {
+        echo "Puzzle: $EXAMPLE"
+        read -r <seen
+        printf '%s\n' "Solution: $SOLVED" "Puzzle: $TWOFOLD" "Solution: $(sudoku solve -q "$TWOFOLD")"
+    } | sudoku filter --status unique | { head -n 1; echo >seen; cat; } >out
+    holds out "Puzzle: $EXAMPLE" "Solution: $SOLVED"
+}
+
+test_filter_keeps_a_wide_header_and_a_long_field() {
+    { seq -s , -f c%g 4096 | tr '\n' ,; echo puzzle; seq -s , 4096 | tr '\n' ,; echo "$EXAMPLE"; } >wide.csv
+    sudoku filter wide.csv | cmp - wide.csv
+    { printf 'puzzle,note\n%s,"' "$EXAMPLE"; repeat 200000 'some words'; echo '"'; } >long.csv
+    sudoku filter long.csv | cmp - long.csv
+}
+
+test_a_grid_that_a_name_hides_gets_one_note() {
+    printf '%s\n' puzzle,other "$EXAMPLE,$TWOFOLD" "$EXAMPLE,$TWOFOLD" >in.csv
+    run 0 sudoku convert in.csv
+    holds out "$EXAMPLE" "$EXAMPLE"
+    holds err "sudoku: in.csv:2: the grid in the field 'other' does not fit the puzzle, and is left out; --column reads that field"
+    for format in csv json; do
+        sudoku convert --keep other -f $format in.csv 2>&1 | run 0 sudoku convert
+        holds out "$EXAMPLE" "$EXAMPLE"
+        holds err
+    done
+}

@@ -10,10 +10,18 @@ test_the_four_forms_of_marks_are_one_position() {
     sudoku convert -f marks "$MARKS/words.in" | diff - "$MARKS/forum-grid.in"
 }
 
+test_removed_candidates_follow_a_colon() {
+    sudoku convert -f sukaku "$EXAMPLE" | sed 's/^\(......\)7/\1./' >wanted
+    sudoku convert -f sukaku ":x:x:$EXAMPLE:711:::" | diff wanted -
+    sudoku convert -f sukaku "$EXAMPLE:711 711" | diff wanted -
+    run 0 sudoku convert "$EXAMPLE:711"
+    holds err
+}
+
 test_marks_read_back() {
     printf '%s\n' "$EMPTY" "5${EMPTY:1}" "$EXAMPLE" "$SOLVED" "$CLASHING" | cat - "$MARKS"/*.in >in
     sudoku convert -q -f sukaku in >wanted
-    lines wanted 10
+    lines wanted 14
     for format in marks sukaku; do
         sudoku convert -q -f $format in | sudoku convert -q -f sukaku | diff wanted -
     done

@@ -4,12 +4,25 @@
 static const char *const shapes[] = {
     "bank-hash-rating.in",
     "chat-code-fence.md",
+    "chat-messages.jsonl",
+    "comment-says-solved.txt",
+    "csv-answer-fits-nothing.csv",
+    "csv-comments-with-commas.csv",
+    "csv-ditto-quotes.csv",
+    "csv-hash-is-data.csv",
     "csv-id-81-columns.csv",
     "csv-id-rating.csv",
+    "csv-long-fraction.csv",
     "csv-quiz-solution.csv",
     "csv-quoted-newline.csv",
+    "csv-time-and-state.csv",
+    "csv-uuid.csv",
+    "drawn-one-empty-row.txt",
     "drawn-spaces.txt",
+    "drawn-with-legend.txt",
     "euler-titles.in",
+    "every-line-says-state.txt",
+    "every-title-says-progress.txt",
     "forum-dot-corners.in",
     "forum-nine-dash-rule.in",
     "fullwidth.in",
@@ -23,8 +36,20 @@ static const char *const shapes[] = {
     "grid-triples-bands.in",
     "grid-x-blanks.in",
     "headers.sdk",
+    "json-brace-starts-line.json",
+    "json-empty-object.jsonl",
     "json-indented.json",
+    "json-key-to-solution.json",
+    "json-md5.jsonl",
     "json-null.json",
+    "json-one-more-puzzle.json",
+    "json-places-of-givens.json",
+    "json-puzzle-as-key.json",
+    "json-puzzles-by-key.json",
+    "json-row-strings.json",
+    "json-several-solutions.json",
+    "json-solution-in-list.json",
+    "json-state-and-target.jsonl",
     "labelled-solution.json",
     "leetcode.in",
     "line-comments-ratings.in",
@@ -34,8 +59,13 @@ static const char *const shapes[] = {
     "line-other-blanks.in",
     "line-zeros-crlf.sdm",
     "literal-prefix.pl",
+    "log-long-fraction.txt",
+    "markdown-bold.md",
     "markdown-table.md",
+    "marks-with-signs.txt",
     "minified-empty-strings.json",
+    "numbered-lines.txt",
+    "numbered-lists.txt",
     "numpy-print.in",
     "opensudoku.xml",
     "plus-placed.txt",
@@ -45,15 +75,21 @@ static const char *const shapes[] = {
     "qqwing-compact.in",
     "qqwing-csv.csv",
     "qqwing-readable-stats.in",
+    "saved-moves.ss",
     "saved-state.sdk",
     "sheet-column-header.csv",
     "sheet-empty-cells-bom.csv",
     "sheet-empty-cells-tabs.tsv",
     "space-blanks-quoted.js",
     "space-blanks-solution.csv",
+    "sql-address-comment.sql",
+    "sql-space-at-the-end.sql",
     "star-corners.ss",
+    "starred-givens.txt",
+    "title-over-two-puzzle-columns.txt",
     "unicode-box.in",
     "urls.in",
+    "yaml-ids.yaml",
 };
 
 static void load(document *text, const char *folder, const char *name, const char *new_ending)
@@ -192,8 +228,11 @@ static void shapes_may_follow_each_other(void **state)
     static document text, want, second, second_want;
     for (size_t i = 0; i < COUNT(shapes); i++) {
         for (size_t k = 0; k < COUNT(shapes); k++) {
-            /* Its count would be taken for what is left of a puzzle. */
-            if (strstr(shapes[k], "count-first") == NULL) {
+            /* Its count would be taken for what is left of a puzzle. And a table without a header
+             * of its own would go on with the one before. */
+            if (strstr(shapes[k], "count-first") == NULL &&
+                strstr(shapes[k], "title-over") == NULL &&
+                strstr(shapes[i], "title-over") == NULL) {
                 load_shape(shapes[i], &text, &want);
                 load_shape(shapes[k], &second, &second_want);
                 put(&text, "\n");
@@ -228,6 +267,10 @@ static void broken_files_name_their_line_and_cause(void **state)
                  {"json-first-record-empty.jsonl", 1, "no puzzle"},
                  {"csv-id-80-cells.csv", 2, "80 cells"},
                  {"csv-solution-first-puzzle-lost.csv", 3, "no puzzle"},
+                 {"csv-lost-row-like-a-header.csv", 3, "no puzzle"},
+                 {"list-line-cut.txt", 2, "expected 81"},
+                 {"json-only-the-solution.jsonl", 2, "no puzzle"},
+                 {"packed-link.txt", 2, "no grid"},
                  {"prose.in", 0, NULL},
                  {"empty.in", 0, NULL}};
     static document text, want;
@@ -251,16 +294,29 @@ static void broken_files_name_their_line_and_cause(void **state)
  * from its puzzle is rightly a grid of its own. */
 static bool is_fair(const reading *clean, const reading *mistyped)
 {
-    size_t damaged = 0, changed = 0, freed = 0;
+    size_t damaged = mistyped->has_note, changed = 0, freed = 0;
     for (size_t i = 0; i < mistyped->count; i++) {
         bool known = false;
         for (size_t k = 0; k < clean->count; k++)
             known |= is_puzzle(mistyped, i, &clean->grids[k]);
-        freed += !known && sudoku_count_givens(&mistyped->grids[i]) == CELLS;
+        freed += !known && sudoku_count_givens(clean->grids) < CELLS &&
+                 sudoku_count_givens(&mistyped->grids[i]) == CELLS;
         damaged += mistyped->faults[i].kind != FAULT_NONE;
         changed += mistyped->faults[i].kind == FAULT_NONE && !known;
     }
     return damaged > 0 ? changed == freed : changed <= 1 && mistyped->count == clean->count + freed;
+}
+
+/* Here a typo can leave a file that rightly reads in another way. A state or a list of solutions
+ * loses its label; a record becomes a comment; or one of several grids in a first record becomes
+ * less than whole, which is damage only where a plan says that a puzzle is due. */
+static bool is_spared(const char *name)
+{
+    return strstr("saved-state.sdk json-several-solutions.json csv-hash-is-data.csv "
+                  "json-one-more-puzzle.json "
+                  "title-over-two-puzzle-columns.txt sql-space-at-the-end.sql "
+                  "json-puzzle-as-key.json  json-places-of-givens.json",
+                  name) != NULL;
 }
 
 static bool ends_comment(const document *text, size_t at)
@@ -279,8 +335,7 @@ static void a_typo_never_silently_harms_another_puzzle(void **state)
     static reading clean, found;
     sudoku_random random = sudoku_random_stream(1, 0);
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        /* With a typo in its label, a state is rightly a puzzle. */
-        if (strcmp(shapes[i], "saved-state.sdk") == 0)
+        if (is_spared(shapes[i]))
             continue;
         load_shape(shapes[i], &text, &want);
         read_document(&text, &clean);

@@ -1,5 +1,5 @@
 /* The ways to lay out a grid: what stands around its cells, and what shows a blank. */
-#include "support/reader_examples.h"
+#include "support/reader.h"
 
 /* `row` is written nine times, with a cell for each @ and the row's number for a %. */
 typedef struct {
@@ -66,14 +66,14 @@ static void grids_may_be_laid_out_in_many_ways(void **state)
         text.size = 0;
         put_grid(&text, P, layouts[i]);
         put_grid(&text, Q, layouts[i]);
-        check_all(&(example){text.bytes, "PQ", ""}, 1);
+        check_examples(&(example){text.bytes, "PQ", ""}, 1);
         text.size = 0;
         put_grid(&text, F, layouts[i]);
-        check_all(&(example){text.bytes, "F", ""}, 1);
+        check_examples(&(example){text.bytes, "F", ""}, 1);
         if (layouts[i].blank[0] != '-') { /* nothing but dashes is a frame */
             text.size = 0;
             put_grid(&text, E, layouts[i]);
-            check_all(&(example){text.bytes, "E", ""}, 1);
+            check_examples(&(example){text.bytes, "E", ""}, 1);
         }
     }
 }
@@ -121,7 +121,7 @@ static void tables_may_have_headers(void **state)
     for (size_t i = 0; i < COUNT(layouts); i++) {
         text.size = 0;
         put_grid(&text, P, layouts[i]);
-        check_all(&(example){text.bytes, "P", ""}, 1);
+        check_examples(&(example){text.bytes, "P", ""}, 1);
     }
 }
 
@@ -131,7 +131,7 @@ static void check_pair(layout how, const char *entries, const char *cause)
     text.size = 0;
     put_grid(&text, P, how);
     put_grid(&text, Q, how);
-    check_all(&(example){text.bytes, entries, cause}, 1);
+    check_examples(&(example){text.bytes, entries, cause}, 1);
 }
 
 static void blanks_may_be_dashes_spaces_or_empty_fields(void **state)
@@ -182,7 +182,7 @@ static void a_line_may_have_81_fields(void **state)
     static document text;
     put_grid(&text, P, (layout){"", "@,@,@,@,@,@,@,@,@,", "", ""});
     text.bytes[text.size - 1] = '\n';
-    check_all(&(example){text.bytes, "P", ""}, 1);
+    check_examples(&(example){text.bytes, "P", ""}, 1);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 /* Records of CSV and JSON, second grids, and what the reader keeps beside a puzzle. */
-#include "support/reader_examples.h"
+#include "support/reader.h"
 
 #define SHORT "..3.1.4.5..6"
 
@@ -24,10 +24,17 @@ static void a_table_is_held_to_its_puzzle_column(void **state)
          "\n",
          "P!", "6 rows"},
         {"id,puzzle\n" P " " S "\n" Q "\n", "PQ", ""},
+        {"quizzes,solutions\n#N/A," S "\n" Q "," F "\n#DIV/0!," S, "!Q!", "no puzzle"},
+        {"id,puzzle,level\n#1," P ",easy\n#2," SHORT "\n# a, b, c\n#3," Q ",easy", "P!Q",
+         "12 cells"},
+        {"type,board\npuzzle,53..7....\npuzzle," P, "!P", "no puzzle"},
+        {"grid,note\n72000\n" P ",a", "!P", ""},
+        {"puzzle\n" P "\nN/A\n7..\n\"" P1 "\"\n\"" Q1 Q2 Q3 "\"", "P!!!Q", "no puzzle"},
+        {"puzzle,solution\n" P "," S Q "," F, "P!", "no puzzle"},
         {"id,solution\n1," S "\n2," F "\n", "SF", ""},
         {"puzzle,solution\n1..4..2..3..4..1,1234341223414123\n", "!", "4x4"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void put_columns(document *text, const char *before, const char *cells, const char *after)
@@ -48,7 +55,7 @@ static void check_columns(bool headed, const char *const records[][3], const cha
         text.size += (size_t)sprintf(text.bytes + text.size, i + 1 < CELLS ? ",%d" : ",%d\n", i);
     for (size_t i = 0; i < strlen(entries); i++)
         put_columns(&text, records[i][0], records[i][1], records[i][2]);
-    check_all(&(example){text.bytes, entries, ""}, 1);
+    check_examples(&(example){text.bytes, entries, ""}, 1);
 }
 
 static void an_id_may_stand_before_81_columns(void **state)
@@ -104,22 +111,29 @@ static void json_is_read_by_its_grammar(void **state)
          "0,0,1]]}",
          "!!", "4x4"},
         {"[{'puzzle': '" P "', 'ok': True},\n {grid: \"" Q "\", // last\n },\n]", "PQ", ""},
+        {"{\"a\":{\"id\":0,\"board\":\"" P "\"},\"b\":{\"id\":1,\"board\":\"" Q
+         "\"},\"c\":{\"id\":2,\"board\":null},\"meta\":{\"id\":9}}",
+         "PQ!", "no puzzle"},
+        {"[{\"p\":\"" P "\"},{\"p\":\"" P "\",\"x\":" FOUR_TIMES(FOUR_TIMES("[[[[["))
+             FOUR_TIMES(FOUR_TIMES("]]]]]")) "},{\"p\":\"" Q "\"}]",
+         "P!Q", "64 levels"},
+        {"{\"board\":\"" P "\",\"moves\":\"" FOUR_TIMES("1 2 3 4 5 6 7 8 9 1 ") "2\"}", "P", ""},
         {"void f()\n{\n  g(\"" P "\");\n  {\"easy\", 40},\n}\n", "P", ""},
         {FOUR_TIMES(FOUR_TIMES("[[[[[")) "\n{\"puzzle\":\"" P "\"}\n", "!P", "64 levels"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 /* The letters of the second grids: - for none, 0 for an empty field, ! if it cannot be read. */
-static void check_seconds(const char *bytes, sudoku_wishes wishes, const char *entries,
+static void check_seconds(const char *bytes, sudoku_read_options options, const char *entries,
                           const char *seconds)
 {
     static document text;
     static reading found;
     text.size = 0;
     put(&text, bytes);
-    wishes.second = true;
-    read_wishing(&text, wishes, &found);
+    options.second = true;
+    read_with_options(&text, options, &found);
     check_reading(&found, (example){bytes, entries, ""});
     char letters[MOST_ENTRIES] = "";
     for (size_t i = 0; i < found.count; i++) {
@@ -150,19 +164,25 @@ static void a_label_makes_a_second_grid(void **state)
         {P "\nsolution = [\n" S_ROWS "]\n" Q "\nAnswer:\n" P1 P2, "PQ", "S!"},
         {"solution: " S "\npuzzle: " P "\nsolution: " F "\npuzzle: " SHORT SHORT "\n", "P!", "SF"},
         {"puzzle: " P "\nsolution: " S "\npuzzle:\nsolution: " F "\n", "P!", "S-"},
+        {"Puzzle:\n" P "\nSolution:\n" S "\nPuzzle\n" Q "\nSolution\n" F "\n", "PQ", "SF"},
         {P " " S "\n" S " " Q "\n" P " " Q "\n", "PQPQ", "SS--"},
         {"{\"puzzle\":{\"grid\":\"" P "\"},\"solution\":{\"grid\":\"" S "\"}}", "P", "S"},
         {"puzzle,reply\n" P ",It is " S ".\n", "P", "S"},
         {"puzzle,x,y\n" P ",a," Q "\n" P ",b,\n" P ",c,no\n", "PPP", "Q0!"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
-        check_seconds(cases[i][0], (sudoku_wishes){0}, cases[i][1], cases[i][2]);
+        check_seconds(cases[i][0], (sudoku_read_options){0}, cases[i][1], cases[i][2]);
     check_seconds(S "\nAnswer: " F "\nAnswer: " S "\n" P "\nAnswer: " S,
-                  (sudoku_wishes){.answers = true}, "SFSP", "---S");
+                  (sudoku_read_options){.answers = true}, "SFSP", "---S");
     check_seconds("{\"answer\":\"\"}\n{\"answer\":\"" S "\"}\n{\"answer\":null}",
-                  (sudoku_wishes){.answers = true}, "!S!", "---");
+                  (sudoku_read_options){.answers = true}, "!S!", "---");
+    check_seconds("{\"out\":\"sorry\"}\n{\"out\":\"" S "\"}\n{\"out\":\"no\"}",
+                  (sudoku_read_options){.answers = true}, "!S!", "---");
+    check_seconds("answer\n" S "\nN/A\n" F, (sudoku_read_options){.answers = true}, "S!F", "---");
+    check_seconds("{\"r\\u00e4tsel\":\"" P "\",\"b\":\"" Q "\"}",
+                  (sudoku_read_options){.column = "r\xC3\xA4tsel"}, "P", "-");
     check_seconds("a,b,c\n" S "," Q "," P "\n",
-                  (sudoku_wishes){.column = "C", .second_column = "2"}, "P", "Q");
+                  (sudoku_read_options){.column = "C", .second_column = "2"}, "P", "Q");
 }
 
 static void each_line_may_be_a_record(void **state)
@@ -170,34 +190,43 @@ static void each_line_may_be_a_record(void **state)
     (void)state;
     check_seconds("id,puzzle\n1," P "\n\n# " Q "\nSolution: " S "\n" ONE_ROW "{\"answer\":\"" F
                   "\"}\n[\n" P " " Q "\r" P " " S,
-                  (sudoku_wishes){.each_line = true}, "!P!!S!F!!P", "---------S");
+                  (sudoku_read_options){.each_line = true}, "!P!!S!F!!P", "---------S");
 }
 
-static void check_texts(const char *bytes, sudoku_wishes wishes, const char *texts)
+static void check_texts(const char *bytes, sudoku_read_options options, const char *texts)
 {
     static document text;
     static reading found;
     text.size = 0;
     put(&text, bytes);
-    read_wishing(&text, wishes, &found);
+    read_with_options(&text, options, &found);
     assert_string_equal(found.texts.bytes, texts);
 }
 
 static void a_record_keeps_its_source_and_fields(void **state)
 {
     (void)state;
-    const sudoku_wishes source = {.source = true};
-    const sudoku_wishes kept = {.kept = (const char *const[]){"note", "1"}, .kept_count = 2};
+    const sudoku_read_options source = {.source = true};
+    const sudoku_read_options kept = {.kept = (const char *const[]){"note", "1"}, .kept_count = 2};
     check_texts("Title\nid,puzzle\r\n1," P "\r\n2," Q, source,
-                "1," P "\r\n|id,puzzle\r\n|2," Q "\n|~|");
+                "<id,puzzle\r\n|1," P "\r\n|2," Q "\n");
     check_texts("# all\nNo. 1\n+--+\n" P1 P2 P3 "+--+\n\n\n7 " Q " # x\n", source,
-                "No. 1\n+--+\n" P1 P2 P3 "+--+\n\n|~|7 " Q " # x\n|~|");
-    check_texts("[{\"p\": \"" P "\"}, \"" Q "\"]", source, "{\"p\": \"" P "\"}\n|~|\"" Q "\"\n|~|");
+                "|No. 1\n+--+\n" P1 P2 P3 "+--+\n\n|7 " Q " # x\n");
+    check_texts("[{\"p\": \"" P "\"}, \"" Q "\"]", source, "|{\"p\": \"" P "\"}\n|\"" Q "\"\n");
     check_texts("{\"id\":1,\"in\":{\"p\":\"" P "\"},\"n\":2}\n{\"a\":{\"p\":\"" P
                 "\"},\"b\":{\"p\":\"" Q "\"}}",
                 source,
-                "{\"id\":1,\"in\":{\"p\":\"" P "\"},\"n\":2}\n|~|{\"p\":\"" P "\"}\n|~|{\"p\":\"" Q
-                "\"}\n|~|");
+                "|{\"id\":1,\"in\":{\"p\":\"" P "\"},\"n\":2}\n|{\"p\":\"" P "\"}\n|{\"p\":\"" Q
+                "\"}\n");
+    check_texts("#,puzzle\n1," P "\n", source, "<#,puzzle\n|1," P "\n");
+    check_texts("2023,board\n1," P "\n", source, "<2023,board\n|1," P "\n");
+    check_texts(",0\n1," P "\n", source, "<,0\n|1," P "\n");
+    check_texts("Puzzle: " P "\n\nSolution: " S "\n" Q, source,
+                "|Puzzle: " P "\n\nSolution: " S "\n|" Q "\n");
+    check_texts("{\"id\": 9, \"a\": {\"id\": 1, \"puzzle\": \"" P
+                "\"}, \"b\": {\"id\": 2, \"puzzle\": \"" Q "\"}, \"c\": {\"puzzle\": \"" Q "\"}}",
+                (sudoku_read_options){.kept = (const char *const[]){"id"}, .kept_count = 1},
+                "1|2|9|");
     check_texts("id,puzzle,note\n7," P ",\"a,\"\"b\"\"\nc\"\n8," Q "\n", kept, "a,\"b\"\nc|7|~|8|");
     check_texts("{\"n\":1.5,\"puzzle\":\"" P "\"}\n{\"n\":null,\"puzzle\":\"" P
                 "\",\"note\":\"\\u00e9\\ud83d\\ude42\\t\\\"\\u0000\"}",

@@ -1,5 +1,5 @@
 /* The reading rule, case by case: what it reads, what it refuses, and when it answers. */
-#include "support/reader_examples.h"
+#include "support/reader.h"
 
 static void puzzles_stand_anywhere_in_a_line(void **state)
 {
@@ -19,7 +19,7 @@ static void puzzles_stand_anywhere_in_a_line(void **state)
         {"{\n \"answer\": \"" S "\",\n \"quiz\": \"" P "\",\n \"id\": 1\n}", "P", ""},
         {"Puzzle: " P "\nSolution: " S "\nSolution: " Q, "PQ", ""},
         {"Sudoku 2024 #15," P "\n#N/A," Q "\n| #2 | " P " |\nhttps://b.com/#/play/" Q, "PQPQ", ""},
-        {"#" P "\n#1 " P "\n #1," P "\n" Q " # 12 " P, "Q", ""},
+        {"#" P "\n#1 " P "\n #1," P "\n" Q " # 12 " P, "PQ", ""},
         {"**" P "**\nname," S, "PS", ""},
         {P "\nID: 4839201756\n" Q "\nSE 7.2/1.2/1.2\n" P "\n25/12/24 10:30\n" Q, "PQPQ", ""},
         {"+1+2+3+4+5+6+7+8+9"
@@ -29,7 +29,7 @@ static void puzzles_stand_anywhere_in_a_line(void **state)
         {"83400019\n" P, "!P", "8 cells"},
         {"board = [[0, 0, 0, 0, 0, 0, O, 0, 4],\n.2875..3.\n.31..2...\n" P2 P3, "!", "letter O"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void a_damaged_line_keeps_its_place(void **state)
@@ -42,7 +42,7 @@ static void a_damaged_line_keeps_its_place(void **state)
         {P "\n" E ".\n" Q, "P!Q", "82 cells"},
         {P "," S "1\n" S "," P "1", "P!", "82 cells"},
         {"..3.1.4.5..6," S, "!", "12 cells"},
-        {"," S "\n7,," S "\nn/a," S "\n7," S, "!!!S", "holds no puzzle"},
+        {"," S "\n7,," S "\nn/a," S "\n7," S, "!!!S", "no puzzle"},
         {"5#" FOUR_TIMES("..7....6..195....98") "...\n" Q, "!Q", "79 cells"},
         {"2,53..7....6..195....9,diabolical\n<game data=\"53..7....6..195....98..\"/>", "!!",
          "20 cells"},
@@ -56,7 +56,7 @@ static void a_damaged_line_keeps_its_place(void **state)
         {FOUR_TIMES("1,,,2,,,3,,,4,,,5,,,") "two", "!", "not one cell"},
         {FOUR_TIMES(FOUR_TIMES(FOUR_TIMES("1,,,"))) "\n" P, "!P", "expected 81"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void results_read_back(void **state)
@@ -80,7 +80,7 @@ static void results_read_back(void **state)
          "P!QSE!!", "Invalid"},
         {"puzzle,status,solution,rating,level,error\n" P ",unique," S ",1.2,easy,", "P", ""},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void rows_make_grids_in_nines(void **state)
@@ -124,7 +124,7 @@ static void rows_make_grids_in_nines(void **state)
         {P1 ",,,,q,,,,\n....9....\n...681.59\n" P3, "!", "row of 0 cells"},
         {"123456789\n" FOUR_TIMES(".........\n.........\n") ".........", "!", "column header"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void other_sizes_are_refused_by_name(void **state)
@@ -144,7 +144,7 @@ static void other_sizes_are_refused_by_name(void **state)
         {FOUR_TIMES(FOUR_TIMES("1..4..2..")), "!", "12x12"},
         {FOUR_TIMES("1..4..2.."), "!", "6x6"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void a_list_of_uneven_rows_is_refused(void **state)
@@ -156,7 +156,7 @@ static void a_list_of_uneven_rows_is_refused(void **state)
                                      "]",
          "!", "uneven"},
     };
-    check_all(examples, COUNT(examples));
+    check_examples(examples, COUNT(examples));
 }
 
 static void answers_wait_no_longer_than_they_must(void **state)
@@ -167,6 +167,10 @@ static void answers_wait_no_longer_than_they_must(void **state)
         {P "\r", "P", ""},
         {P, "", ""},
         {P "1\n" P "\n12\n", "!P!", "82 cells"},
+        {"[" FOUR_TIMES("[0,0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,0,0],") "[0,0,0,0,0,0,0,0,0]]\n", "E",
+         ""},
+        {"id,puzzle\n1,\n2," P "\n", "!P", "no puzzle"},
+        {"[{\"p\": \"" P "\"}", "P", ""},
         {P "\n53..7....6..195\n53..\n", "P!!", "15 cells"},
         {P1 P2 P3, "", ""},
         {P1 P2 P3 "\n", "P", ""},
@@ -182,8 +186,8 @@ static void answers_wait_no_longer_than_they_must(void **state)
     };
     static reading found;
     for (size_t i = 0; i < COUNT(piped) + COUNT(typed); i++) {
-        const feeding how = {.wishes.typed = i >= COUNT(piped), .left_open = true};
-        const example *each = how.wishes.typed ? &typed[i - COUNT(piped)] : &piped[i];
+        const feeding how = {.options.typed = i >= COUNT(piped), .left_open = true};
+        const example *each = how.options.typed ? &typed[i - COUNT(piped)] : &piped[i];
         read_bytes(each->text, strlen(each->text), how, &found);
         check_reading(&found, *each);
     }

@@ -93,13 +93,13 @@ static void damage(document *text, size_t start, sudoku_random *random)
 static void the_short_cut_gives_what_the_rule_gives(void **state)
 {
     (void)state;
-    static const sudoku_wishes wishes[] = {{0},
-                                           {.second = true},
-                                           {.source = true},
-                                           {.each_line = true},
-                                           {.answers = true, .second = true},
-                                           {.typed = true},
-                                           {.column = "2"}};
+    static const sudoku_read_options options[] = {{0},
+                                                  {.second = true},
+                                                  {.source = true},
+                                                  {.each_line = true},
+                                                  {.answers = true, .second = true},
+                                                  {.typed = true},
+                                                  {.column = "2"}};
     static document text;
     static reading found;
     const char *const rounds = getenv("SUDOKU_ROUNDS");
@@ -119,7 +119,7 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
                 put(&text, sudoku_random_below(&random, 40) == 0 ? "Solution:\n" : "");
             }
         }
-        read_wishing(&text, wishes[round % COUNT(wishes)], &found);
+        read_with_options(&text, options[round % COUNT(options)], &found);
     }
 }
 
@@ -137,10 +137,10 @@ static void regular_layouts_take_the_short_cut(void **state)
             const sudoku_grid puzzle = random_givens(&random, &solution, 30);
             put_record(&text, layout, &puzzle, &solution, &random);
         }
-        static const sudoku_wishes wishes = {0};
-        sudoku_reader *reader = sudoku_reader_new(&wishes);
+        static const sudoku_read_options options = {0};
+        sudoku_reader *reader = sudoku_reader_new(&options);
         sudoku_list list = {0};
-        assert_true(reader != NULL && sudoku_list_reset(&list, 2 * RECORDS, &wishes));
+        assert_true(reader != NULL && sudoku_list_reset(&list, 2 * RECORDS, &options));
         for (size_t at = 0; sudoku_reader_take(reader, &list) == READER_HUNGRY;)
             at += sudoku_reader_feed(reader, text.bytes + at, text.size - at);
         if (sudoku_reader_short_cuts(reader) < 2 * RECORDS / 3)

@@ -1,5 +1,5 @@
 /* The reader on long and hostile input. */
-#include "read/cells.h"
+#include "read/words.h"
 #include "support/reader.h"
 
 static void plain_cells_are_digits_and_dots(void **state)
@@ -29,10 +29,10 @@ static void put_rows(document *text, int count)
 
 static size_t count_examples(const reading *found)
 {
-    const sudoku_grid example = grid_of(EXAMPLE);
+    const sudoku_grid wanted = grid_of(EXAMPLE);
     size_t count = 0;
     for (size_t i = 0; i < found->count; i++)
-        count += is_puzzle(found, i, &example);
+        count += is_puzzle(found, i, &wanted);
     return count;
 }
 
@@ -83,8 +83,9 @@ static void a_line_may_have_16_mib(void **state)
     read_bytes(bytes + 1, limit + 1 + CELLS, (feeding){0}, &found);
     assert_int_equal(count_examples(&found), 1);
     read_bytes(bytes, 1 + limit + 1 + CELLS, (feeding){0}, &found);
-    assert_int_equal(found.count, 1);
+    assert_int_equal(found.count, 2);
     assert_true(fault_says(&found.faults[0], "16 MiB"));
+    assert_int_equal(count_examples(&found), 1);
     free(bytes);
 }
 
@@ -94,14 +95,14 @@ static void a_json_array_may_be_of_any_length(void **state)
     (void)state;
     static const char *const elements[] = {"{\"id\":7,\"puzzle\":\"" EXAMPLE "\"},",
                                            "\"" EXAMPLE "\",", "\"7\":\"" EXAMPLE "\","};
-    static const sudoku_wishes wishes = {0};
+    static const sudoku_read_options options = {0};
     enum { RECORDS = 205000 };
     for (size_t i = 0; i < COUNT(elements); i++) {
-        sudoku_reader *reader = sudoku_reader_new(&wishes);
+        sudoku_reader *reader = sudoku_reader_new(&options);
         sudoku_list list = {0};
         size_t fed = 0, found = 0;
         for (sudoku_reader_state now = READER_FULL; now != READER_DONE;) {
-            assert_true(reader != NULL && sudoku_list_reset(&list, 64, &wishes));
+            assert_true(reader != NULL && sudoku_list_reset(&list, 64, &options));
             now = sudoku_reader_take(reader, &list);
             for (size_t k = 0; k < list.count; k++)
                 found += !is_fault(list.entries[k].fault);
@@ -117,9 +118,55 @@ static void a_json_array_may_be_of_any_length(void **state)
     }
 }
 
+/* Reads `before`, so many copies of `piece`, and `after`. */
+static void read_long(const char *before, const char *piece, size_t copies, const char *after,
+                      reading *found)
+{
+    sudoku_buffer text = {0};
+    sudoku_put(&text, before);
+    for (size_t i = 0; i < copies; i++)
+        sudoku_put(&text, piece);
+    sudoku_put(&text, after);
+    assert_false(text.failed);
+    read_bytes(text.bytes, text.length, (feeding){0}, found);
+    sudoku_buffer_free(&text);
+}
+
+static void a_record_past_a_limit_is_one_result(void **state)
+{
+    (void)state;
+    static const char line[] = FOUR_TIMES(FOUR_TIMES("some long words ")) "\n",
+                      words[] = FOUR_TIMES(FOUR_TIMES("some long words "));
+    static const char table[] = "puzzle,note\n" P ",a\n" P ",\"",
+                      list[] = "[{\"p\":\"" P "\"},{\"p\":\"" P "\",\"note\":\"";
+    static reading found;
+    read_long(table, line, 8000, "\"\n" Q ",b\n", &found);
+    check_reading(&found, (example){"2 MB in quotes", "PPQ", ""});
+    read_long(table, line, 70000, "\"\n" Q ",b\n", &found);
+    check_reading(&found, (example){"17 MB in quotes", "P!Q", "16 MiB"});
+    read_long(list, words, 70000, "\"},{\"p\":\"" Q "\"}]", &found);
+    check_reading(&found, (example){"17 MB in a string", "P!Q", "16 MiB"});
+    read_long("puzzle,note\n" P, ",a", 20000, "\n" Q ",b\n", &found);
+    check_reading(&found, (example){"20,000 fields", "!Q", "16384 fields"});
+}
+
+/* If this took quadratic time, it would not end. */
+static void stray_quotes_and_brackets_are_passed(void **state)
+{
+    (void)state;
+    static const char *const lines[] = {"a,\"b\n", "a\",b,\"c\n", "[\n", "{\"a\": [\n"};
+    static reading found;
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        read_long("", lines[i], 100000, "\n" Q "\n", &found);
+        assert_int_equal(name_of(&found, found.count - 1), 'Q');
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_record_past_a_limit_is_one_result),
+        cmocka_unit_test(stray_quotes_and_brackets_are_passed),
         cmocka_unit_test(plain_cells_are_digits_and_dots),
         cmocka_unit_test(a_run_is_held_for_9000_rows),
         cmocka_unit_test(a_nul_byte_ends_the_input),

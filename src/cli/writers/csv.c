@@ -81,7 +81,7 @@ static void put_row(sudoku_buffer *out, const settings *chosen, const results *r
         put_text(out, "", error, strlen(error));
     }
     for (int i = 0; i < chosen->reading.kept_count; i++) {
-        const char *text = sudoku_list_text(run->puzzles, one->entry, TEXT_KEPT + i);
+        const char *text = sudoku_kept_value(run->puzzles, one->entry, chosen->kept[i]);
         sudoku_put_byte(out, ',');
         put_users_text(out, text != NULL ? text : "");
     }

@@ -85,7 +85,7 @@ static void put_last_fields(sudoku_buffer *out, const settings *chosen, const re
         sudoku_put(out, i == 0 ? ",\"kept\":{" : ",");
         put_string(out, chosen->kept[i]);
         sudoku_put_byte(out, ':');
-        put_string(out, sudoku_list_text(run->puzzles, one->entry, TEXT_KEPT + i));
+        put_string(out, sudoku_kept_value(run->puzzles, one->entry, chosen->kept[i]));
     }
     sudoku_put(out, chosen->reading.kept_count > 0 ? "}}\n" : "}\n");
 }

@@ -11,11 +11,15 @@ static void put_written(sudoku_buffer *out, const settings *chosen, const char *
         sudoku_put(out, text);
 }
 
-/* The memory holds the last header, since several files with one header need it only once. */
+/* The memory holds the last header, since several files with one header need it only once. Its
+ * count says whether the last record was shown, since its solution may come with the next batch. */
 static void format_source(sudoku_buffer *out, const settings *chosen, const results *run,
                           writer_memory *memory)
 {
     sudoku_buffer *last = &memory->held;
+    if (run->puzzles->sequel.length > 0 && (run->count == 0 || run->at->entry == 0) &&
+        memory->count > 0)
+        put_written(out, chosen, run->puzzles->sequel.bytes);
     for (const result *one = run->at; one < run->at + run->count; one++) {
         const char *header = sudoku_list_text(run->puzzles, one->entry, TEXT_HEADER);
         if (header != NULL && !last->failed &&
@@ -24,6 +28,7 @@ static void format_source(sudoku_buffer *out, const settings *chosen, const resu
             last->length = 0;
             sudoku_put_bytes(last, header, strlen(header) + 1);
         }
+        memory->count = !one->hidden;
         if (!one->hidden)
             put_written(out, chosen, sudoku_list_text(run->puzzles, one->entry, TEXT_SOURCE));
     }

@@ -1,0 +1,94 @@
+/* read/event.h: what a front end hands on: a grid or a fault, and where it stood.
+ *
+ * A front end also leaves a trace of where it found the parts of a record, for read/layout.h to
+ * learn from. By adding a part it vouches that it would read the record in the same way whatever
+ * that part held, within its kind. All other bytes are taken to be fixed. */
+#ifndef SUDOKU_READ_EVENT_H
+#define SUDOKU_READ_EVENT_H
+
+#include "read/label.h"
+#include "read/list.h"
+#include "read/oneline.h"
+
+typedef enum {
+    FROM_ROWS,
+    FROM_LINE,
+    FROM_SAME_LINE, /* as the grid before it */
+    FROM_RECORD     /* whose fields have settled what its second grid is */
+} sudoku_origin;
+
+typedef struct {
+    sudoku_found found;
+    sudoku_origin origin;
+    sudoku_label label; /* of the words before it, or else of the title above it */
+    uint64_t line;
+    sudoku_span source; /* its line, its rows or its record */
+    sudoku_span place;  /* the grid alone, in case it shares that line with other puzzles */
+
+    /* Of a record. */
+    sudoku_second second;
+    sudoku_grid second_grid;
+    sudoku_text texts;       /* its header and kept fields, tagged as in a list */
+    const char *passed_over; /* the name of a field whose grid does not fit the puzzle, or NULL */
+} sudoku_event;
+
+static inline sudoku_event fault_event(sudoku_fault fault, uint64_t line, sudoku_span source)
+{
+    return (sudoku_event){damaged_grid(fault.kind, fault.found), FROM_LINE, .line = line,
+                          .source = source};
+}
+
+typedef enum {
+    PART_PUZZLE,  /* the digits and blanks in it are cells of the puzzle, */
+    PART_SECOND,  /* or of a grid that fits the puzzle and has fewer blanks, */
+    PART_THIRD,   /* or of another such grid */
+    PART_FIELD,   /* text too short for a grid, up to `limit`, which is a delimiter or a quote */
+    PART_NUMBER,  /* from here on: one to `limit` bytes. Digits, */
+    PART_DECIMAL, /* digits and dots, */
+    PART_WORD,    /* letters, */
+    PART_HEX      /* or digits and the letters a-f */
+} sudoku_part_kind;
+
+typedef struct {
+    sudoku_part_kind kind;
+    sudoku_span span;
+    uint8_t limit;
+} sudoku_trace_part;
+
+enum { MOST_TRACE_PARTS = 32 };
+
+/* All zeros is a trace of nothing. */
+typedef struct {
+    sudoku_trace_part parts[MOST_TRACE_PARTS]; /* in order */
+    int count;
+    bool irregular; /* nothing can be learned */
+    bool in_rows;   /* a first row of 1 to 9 would need a closer look */
+} sudoku_trace;
+
+static inline void add_part(sudoku_trace *trace, sudoku_part_kind kind, sudoku_span span, int limit)
+{
+    trace->irregular |= trace->count == MOST_TRACE_PARTS;
+    if (trace->irregular)
+        return;
+    int at = trace->count++;
+    for (; at > 0 && trace->parts[at - 1].span.from > span.from; at--)
+        trace->parts[at] = trace->parts[at - 1];
+    trace->parts[at] = (sudoku_trace_part){kind, span, (uint8_t)limit};
+}
+
+/* Where a front end sends its events. */
+typedef struct {
+    void (*take)(void *context, const sudoku_event *event);
+    void *context;
+    sudoku_trace *trace;
+} sudoku_sink;
+
+static inline void send_event(const sudoku_sink *sink, const sudoku_event *event)
+{
+    sink->take(sink->context, event);
+}
+
+/* What a front end says of the input that it was offered. */
+typedef enum { NOT_MINE, TAKEN, NEEDS_MORE } sudoku_claim;
+
+#endif

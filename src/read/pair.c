@@ -1,0 +1,273 @@
+#include "read/pair.h"
+
+#include "core/array.h"
+
+void sudoku_pairs_free(sudoku_pairs *pairs)
+{
+    free(pairs->ready);
+    sudoku_buffer_free(&pairs->texts);
+    sudoku_buffer_free(&pairs->passed_name);
+}
+
+static void add_ready(sudoku_pairs *pairs, const sudoku_item *item)
+{
+    sudoku_item *ready =
+        sudoku_room_for(pairs->ready, pairs->count + 1, &pairs->capacity, sizeof *ready);
+    pairs->failed |= ready == NULL;
+    if (ready != NULL) {
+        pairs->ready = ready;
+        ready[pairs->count++] = *item;
+    }
+}
+
+void sudoku_pairs_release(sudoku_pairs *pairs)
+{
+    if (pairs->last_is_held)
+        add_ready(pairs, &pairs->last);
+    pairs->last_is_held = false;
+}
+
+bool sudoku_solves_previous(const sudoku_grid *full, const sudoku_grid *previous)
+{
+    const int givens = sudoku_count_givens(previous);
+    return givens > 0 && givens < CELLS && sudoku_solves(full, previous);
+}
+
+static void hold(sudoku_pairs *pairs, const sudoku_item *item)
+{
+    const sudoku_found *found = &item->event.found;
+    const bool solves = found->blanks == 0 && item->event.label == LABEL_NONE &&
+                        sudoku_solves_previous(&found->grid, &pairs->last.event.found.grid);
+    sudoku_pairs_release(pairs);
+    pairs->last = *item;
+    pairs->last.solves_previous = solves;
+    pairs->last_is_held = true;
+    pairs->puzzles++;
+}
+
+static void pass_over(sudoku_pairs *pairs, uint64_t line, const char *name)
+{
+    if (pairs->passed_line != 0)
+        return;
+    pairs->passed_line = line;
+    sudoku_put_bytes(&pairs->passed_name, name, strlen(name) + 1);
+    pairs->failed |= pairs->passed_name.failed;
+}
+
+/* ---- Pairing ---- */
+
+static void set_second(sudoku_event *puzzle, const sudoku_found *second)
+{
+    if (puzzle->second != SECOND_NONE)
+        return;
+    puzzle->second = is_fault(second->fault) ? SECOND_UNREADABLE : SECOND_READ;
+    puzzle->second_grid = second->grid;
+}
+
+static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *event)
+{
+    const sudoku_event *last = &pairs->last.event;
+    const sudoku_found *grid = &event->found, *puzzle = &last->found;
+    if (last->line == 0 || pairs->has_orphan || event->origin == FROM_RECORD)
+        return false;
+    const bool is_open = last->second == SECOND_NONE;
+    const bool is_beside = event->origin == FROM_SAME_LINE;
+    if (is_beside && (is_open ? event->label >= LABEL_SOME_SOLUTION || is_further_on(grid, puzzle)
+                              : grid->blanks < puzzle->blanks && fits(grid, puzzle)))
+        return true;
+    /* A label that every puzzle has tells nothing. */
+    if (event->label < LABEL_PROGRESS || event->label == last->label ||
+        (event->label == LABEL_PROGRESS && last->origin == FROM_RECORD))
+        return is_beside && grid->blanks == 0 && memcmp(&grid->grid, &puzzle->grid, CELLS) == 0;
+    if (pairs->options->answers)
+        return is_open && puzzle->blanks > 0 && fits(grid, puzzle);
+    if (is_fault(puzzle->fault)) /* nothing fits that */
+        return is_open && (event->label == LABEL_SOLUTION || grid->blanks <= 1);
+    return (grid->blanks <= puzzle->blanks && fits(grid, puzzle)) ||
+           (is_open && event->label == LABEL_SOLUTION && puzzle->blanks > 0 &&
+            last->origin != FROM_RECORD);
+}
+
+static void add_second(sudoku_pairs *pairs, const sudoku_event *event)
+{
+    sudoku_event *last = &pairs->last.event;
+    set_second(last, &event->found);
+    if (event->origin != FROM_SAME_LINE && !pairs->options->second &&
+        !is_fault(event->found.fault) && !is_fault(last->found.fault) &&
+        last->found.blanks < CELLS && !fits(&event->found, &last->found))
+        pass_over(pairs, event->line, "");
+    if (event->origin == FROM_SAME_LINE) {
+        last->place.to = event->place.to;
+        return;
+    }
+    /* The lines between them go with it too, unless they are many. */
+    sudoku_item sequel = {.event.source = event->source, .is_sequel = true};
+    if (event->source.from - last->source.to <= LOOK_BACK)
+        sequel.event.source.from = last->source.to;
+    if (pairs->options->source) {
+        sudoku_pairs_release(pairs);
+        add_ready(pairs, &sequel);
+    }
+    last->source.to = pairs->options->source ? event->source.to : last->source.to;
+}
+
+/* The second grid that came just before this puzzle, or NULL. */
+static const sudoku_event *second_before(const sudoku_pairs *pairs, const sudoku_event *event)
+{
+    const sudoku_found *puzzle = &event->found;
+    const sudoku_event *before = pairs->has_orphan ? &pairs->orphan.event : &pairs->last.event;
+    if (event->label > LABEL_PROGRESS || event->origin == FROM_RECORD)
+        return NULL;
+    if (event->origin == FROM_SAME_LINE)
+        return pairs->has_orphan || (before->second == SECOND_NONE && before->found.blanks <= 1 &&
+                                     is_further_on(&before->found, puzzle))
+                   ? before
+                   : NULL;
+    if (!pairs->has_orphan || puzzle->blanks == 0 || pairs->options->answers)
+        return NULL;
+    return (is_fault(puzzle->fault) ? before->label == LABEL_SOLUTION
+                                    : fits(&before->found, puzzle))
+               ? before
+               : NULL;
+}
+
+/* No puzzle has come for the orphan. Where its neighbours are pairs or records, it has lost its
+ * own. `next` is what came instead, or NULL. */
+static void resolve_orphan(sudoku_pairs *pairs, const sudoku_event *next)
+{
+    if (!pairs->has_orphan)
+        return;
+    pairs->has_orphan = false;
+    const sudoku_event *last = &pairs->last.event;
+    const bool after_pair = last->second != SECOND_NONE || last->origin == FROM_RECORD;
+    const bool before_puzzle = next != NULL && next->found.blanks > 0 &&
+                               (next->origin == FROM_RECORD || next->label == LABEL_PUZZLE);
+    if (pairs->orphan.event.label == LABEL_SOLUTION && (after_pair || before_puzzle) &&
+        !pairs->options->answers && !pairs->options->each_line)
+        pairs->orphan.event.found = damaged_grid(FAULT_LONE_SOLUTION, 0);
+    hold(pairs, &pairs->orphan);
+}
+
+void sudoku_pairs_take(void *context, const sudoku_event *event)
+{
+    sudoku_pairs *pairs = context;
+    if (follows_its_puzzle(pairs, event)) {
+        add_second(pairs, event);
+        return;
+    }
+    if (event->passed_over != NULL)
+        pass_over(pairs, event->line, event->passed_over);
+    sudoku_item item = {
+        *event, .texts = {pairs->texts.length, pairs->texts.length + text_size(event->texts)}};
+    sudoku_put_bytes(&pairs->texts, event->texts.at, text_size(event->texts));
+
+    const sudoku_event *before = second_before(pairs, event);
+    if (before != NULL) {
+        set_second(&item.event, &before->found);
+        item.event.source.from = before->source.from;
+        item.event.place.from = before->place.from;
+        pairs->puzzles -= !pairs->has_orphan;
+        pairs->has_orphan = pairs->last_is_held = false;
+    }
+    resolve_orphan(pairs, event);
+    if (event->origin == FROM_SAME_LINE && pairs->last_is_held &&
+        pairs->last.event.line == event->line) {
+        pairs->last.event.source = pairs->last.event.place;
+        item.event.source = item.event.place;
+    }
+
+    const bool is_typed = pairs->options->typed && event->origin == FROM_ROWS;
+    if (event->label >= LABEL_SOME_SOLUTION && event->found.blanks == 0 &&
+        !is_fault(event->found.fault) && !is_typed) {
+        sudoku_pairs_release(pairs);
+        pairs->orphan = item;
+        pairs->has_orphan = true;
+    } else {
+        hold(pairs, &item);
+    }
+}
+
+bool sudoku_pairs_wait(const sudoku_pairs *pairs)
+{
+    const sudoku_event *last = &pairs->last.event;
+    return pairs->options->second && last->second == SECOND_NONE && last->origin != FROM_RECORD;
+}
+
+void sudoku_pairs_end(sudoku_pairs *pairs)
+{
+    resolve_orphan(pairs, NULL);
+    sudoku_pairs_release(pairs);
+    pairs->last.event.line = 0;
+}
+
+void sudoku_pairs_end_line(sudoku_pairs *pairs, size_t first, uint64_t line, sudoku_span source)
+{
+    sudoku_pairs_end(pairs);
+    const size_t found = pairs->count - first;
+    if (found != 1) {
+        const sudoku_fault fault = {found == 0 ? FAULT_NO_GRID : FAULT_SEVERAL, (int32_t)found};
+        pairs->count = first;
+        hold(pairs, &(sudoku_item){.event = fault_event(fault, line, source)});
+        sudoku_pairs_end(pairs);
+    }
+    if (pairs->count > first)
+        pairs->ready[first].event.source = source;
+}
+
+/* ---- Handing over ---- */
+
+static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const sudoku_input *input,
+                     sudoku_list *list)
+{
+    const sudoku_read_options *options = pairs->options;
+    const sudoku_event *event = &item->event;
+    const sudoku_text source = options->source ? input_text(input, event->source) : text_of("");
+    if (item->is_sequel) {
+        sudoku_list_add_sequel(list, source);
+        return !list->texts.failed;
+    }
+    const size_t i = list->count;
+    list->grids[i] = event->found.grid;
+    list->entries[i] = (sudoku_entry){event->line, event->found.fault,
+                                      options->second ? event->second : SECOND_NONE,
+                                      event->found.has_marks, item->solves_previous};
+    if (options->second)
+        list->seconds[i] = event->second_grid;
+    if (event->found.has_marks) {
+        if (list->marks == NULL)
+            list->marks = malloc(list->capacity * sizeof *list->marks);
+        if (list->marks == NULL)
+            return false;
+        list->marks[i] = event->found.marks;
+    }
+    if (list->text_starts != NULL) {
+        const char *const texts =
+            item->texts.to > item->texts.from ? pairs->texts.bytes + item->texts.from : "";
+        sudoku_list_add_texts(
+            list, (sudoku_text){texts, texts + (item->texts.to - item->texts.from)}, source);
+    }
+    list->count++;
+    return !list->texts.failed;
+}
+
+void sudoku_pairs_drain(sudoku_pairs *pairs, const sudoku_input *input, sudoku_list *list)
+{
+    pairs->failed |= pairs->texts.failed;
+    while (pairs->taken < pairs->count && !is_full(list) && !pairs->failed)
+        pairs->failed = !add_item(pairs, &pairs->ready[pairs->taken++], input, list);
+    if (pairs->taken < pairs->count)
+        return;
+    pairs->taken = pairs->count = 0;
+    if (!pairs->has_orphan && !pairs->last_is_held)
+        pairs->texts.length = 0;
+}
+
+uint64_t sudoku_pairs_need(const sudoku_pairs *pairs, uint64_t otherwise)
+{
+    const sudoku_item *oldest = pairs->taken < pairs->count ? &pairs->ready[pairs->taken]
+                                : pairs->last_is_held       ? &pairs->last
+                                : pairs->has_orphan         ? &pairs->orphan
+                                                            : NULL;
+    return oldest != NULL && oldest->event.source.from < otherwise ? oldest->event.source.from
+                                                                   : otherwise;
+}
