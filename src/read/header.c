@@ -239,7 +239,10 @@ static sudoku_claim try_line(sudoku_lookout *lookout, sudoku_raw_line *raw,
 {
     const sudoku_dialect own = sudoku_guess_dialect(raw->text);
     const sudoku_dialect likely =
-        lookout->guess.width > 0 ? lookout->guess : (sudoku_dialect){own.delimiter, 0};
+        lookout->guess.width > 0 &&
+                (own.width == 1 || text_has(raw->text, lookout->guess.delimiter))
+            ? lookout->guess
+            : (sudoku_dialect){own.delimiter, 0};
     if ((own.width > 1 || likely.width > 0) && !lookout->options->each_line) {
         const sudoku_record_end end =
             sudoku_find_record_end(&lookout->quotes, lookout->input, &lookout->row, likely, raw);
