@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     } else if (was_given(&chosen, OPTION_HELP)) {
         print_help(commands, chosen.command);
     } else {
-        status = chosen.command->process != NULL ? run_task(&chosen) : chosen.command->run(&chosen);
+        status = chosen.command->run != NULL ? chosen.command->run(&chosen) : run_task(&chosen);
     }
 
     sudoku_buffer_free(&problem);

@@ -21,7 +21,7 @@
 
 #include "canon/lines.h"
 #include "core/bits.h"
-#include "core/grid.h"
+#include "core/marks.h"
 
 enum { UNLABELLED = 255, MAX_DRAFTS = 64 };
 
@@ -242,7 +242,8 @@ static void start_solved_grid(search *all, const draft *blank)
     }
 }
 
-void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
+/* Returns a draft that gives the least. */
+static draft find_least(const sudoku_grid *puzzle, sudoku_grid *out)
 {
     search all;
     sudoku_split_lines(puzzle, &all.lines);
@@ -268,6 +269,84 @@ void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
         for (int place = 0; place < 9; place++)
             out->cells[9 * row + place] = (uint8_t)(text >> 4 * (8 - place) & 15);
     }
+    return all.stages[8].drafts[0];
+}
+
+void sudoku_canonical_form(const sudoku_grid *puzzle, sudoku_grid *out)
+{
+    find_least(puzzle, out);
+}
+
+/* ---- Disguises ---- */
+
+static sudoku_disguise disguise_of(const uint8_t rows[9], const uint8_t columns[9], bool transposes,
+                                   const uint8_t label[DIGITS + 1])
+{
+    sudoku_disguise disguise;
+    const int down = transposes ? 1 : 9, across = transposes ? 9 : 1;
+    for (int row = 0; row < 9; row++)
+        for (int column = 0; column < 9; column++)
+            disguise.source[9 * row + column] =
+                (uint8_t)(rows[row] * down + columns[column] * across);
+    memcpy(disguise.label, label, sizeof disguise.label);
+    return disguise;
+}
+
+void sudoku_disguise_grid(const sudoku_disguise *disguise, const sudoku_grid *puzzle,
+                          sudoku_grid *out)
+{
+    const sudoku_grid source = *puzzle;
+    for (int cell = 0; cell < CELLS; cell++)
+        out->cells[cell] = disguise->label[source.cells[disguise->source[cell]]];
+}
+
+sudoku_marks sudoku_disguise_marks(const sudoku_disguise *disguise, const sudoku_marks *marks)
+{
+    sudoku_marks moved = {{0}};
+    for (int cell = 0; cell < CELLS; cell++)
+        for (unsigned rest = marks->cells[disguise->source[cell]]; rest != 0; rest &= rest - 1)
+            moved.cells[cell] |= mark_of(disguise->label[lowest_bit(rest) + 1]);
+    return moved;
+}
+
+/* Gives the stacks, columns and digits that had no given the places and labels that are left. */
+static void complete_draft(draft *d)
+{
+    for (int place = 0; place < 9; place++) {
+        if (d->stack[place / 3] == 0)
+            d->stack[place / 3] = (uint16_t)(7U << lowest_bit(columns_of_open_stacks(d)));
+        if (d->column[place] == NO_COLUMN)
+            place_column(d, place, lowest_bit(d->stack[place / 3] & d->columns_left));
+    }
+    for (int digit = 1; digit <= DIGITS; digit++)
+        label_of(d, digit);
+}
+
+/* Finds the order of rows, from `place` on, that turns one grid into the other. */
+static bool match_rows(const sudoku_grid *from, const sudoku_grid *to, int place, unsigned left,
+                       uint8_t rows[9])
+{
+    unsigned choices = place % 3 == 0 ? left : left & 7U << rows[place - 1] / 3 * 3;
+    for (; choices != 0; choices &= choices - 1) {
+        rows[place] = (uint8_t)lowest_bit(choices);
+        if (memcmp(from->cells + 9 * rows[place], to->cells + 9 * place, 9) == 0 &&
+            match_rows(from, to, place + 1, left ^ 1U << rows[place], rows))
+            return true;
+    }
+    return left == 0;
+}
+
+sudoku_disguise sudoku_canonical_disguise(const sudoku_grid *puzzle)
+{
+    sudoku_grid least, unsorted;
+    uint8_t rows[9] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+    draft best = find_least(puzzle, &least);
+    complete_draft(&best);
+    const sudoku_disguise but_for_rows =
+        disguise_of(rows, best.column, best.transposed != 0, best.label);
+    sudoku_disguise_grid(&but_for_rows, puzzle, &unsorted);
+    match_rows(&unsorted, &least, 0, ALL_LINES, rows);
+    return disguise_of(rows, best.column, best.transposed != 0, best.label);
 }
 
 /* A random order of the nine rows, or columns, that keeps each three together. */
@@ -282,22 +361,19 @@ static void order_lines(sudoku_random *random, uint8_t lines[9])
     }
 }
 
-void sudoku_shuffle(const sudoku_grid *puzzle, sudoku_random *random, sudoku_grid *out)
+sudoku_disguise sudoku_random_disguise(sudoku_random *random)
 {
-    uint8_t rows[9], columns[9], digits[DIGITS];
+    uint8_t rows[9], columns[9], label[DIGITS + 1] = {0};
     order_lines(random, rows);
     order_lines(random, columns);
-    sudoku_random_order(random, digits, DIGITS);
-    const bool transpose = sudoku_random_below(random, 2) != 0;
+    sudoku_random_order(random, label + 1, DIGITS);
+    for (int digit = 1; digit <= DIGITS; digit++)
+        label[digit]++;
+    return disguise_of(rows, columns, sudoku_random_below(random, 2) != 0, label);
+}
 
-    uint8_t label[DIGITS + 1] = {0};
-    for (int i = 0; i < DIGITS; i++)
-        label[i + 1] = (uint8_t)(digits[i] + 1);
-
-    const sudoku_grid source = *puzzle;
-    const int down = transpose ? 1 : 9, across = transpose ? 9 : 1;
-    for (int row = 0; row < 9; row++)
-        for (int column = 0; column < 9; column++)
-            out->cells[9 * row + column] =
-                label[source.cells[rows[row] * down + columns[column] * across]];
+void sudoku_shuffle(const sudoku_grid *puzzle, sudoku_random *random, sudoku_grid *out)
+{
+    const sudoku_disguise disguise = sudoku_random_disguise(random);
+    sudoku_disguise_grid(&disguise, puzzle, out);
 }

@@ -59,8 +59,7 @@ static bool grow(sudoku_collection *collection)
     return true;
 }
 
-bool sudoku_collect(sudoku_collection *collection, const sudoku_grid *grid,
-                    const sudoku_marks *marks, bool *is_new)
+static member pack(const sudoku_grid *grid, const sudoku_marks *marks)
 {
     member packed = {{0}};
     for (int cell = 0; cell < CELLS; cell++)
@@ -72,6 +71,20 @@ bool sudoku_collect(sudoku_collection *collection, const sudoku_grid *grid,
         packed.bytes[CELLS / 2] |= 0x10;
     }
 
+    return packed;
+}
+
+bool sudoku_has_collected(const sudoku_collection *collection, const sudoku_grid *grid,
+                          const sudoku_marks *marks)
+{
+    const member packed = pack(grid, marks);
+    return collection->count > 0 && *slot_for(collection, &packed) != 0;
+}
+
+bool sudoku_collect(sudoku_collection *collection, const sudoku_grid *grid,
+                    const sudoku_marks *marks, bool *is_new)
+{
+    const member packed = pack(grid, marks);
     if (2 * collection->count == collection->slot_count && !grow(collection))
         return false;
     uint32_t *slot = slot_for(collection, &packed);

@@ -19,4 +19,7 @@ void sudoku_collection_free(sudoku_collection *collection); /* takes NULL too */
 bool sudoku_collect(sudoku_collection *collection, const sudoku_grid *grid,
                     const sudoku_marks *marks, bool *is_new);
 
+bool sudoku_has_collected(const sudoku_collection *collection, const sudoku_grid *grid,
+                          const sudoku_marks *marks);
+
 #endif

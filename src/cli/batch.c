@@ -19,7 +19,7 @@ batch *renew_batch(batch *old, const settings *chosen, size_t size)
             input->minimal = resize(input->minimal, size, sizeof *input->minimal);
     }
     sudoku_read_options options = chosen->reading;
-    options.second |= chosen->answers != NULL;
+    options.second = chosen->answers != NULL ? SECOND_AS_WRITTEN : options.second;
     if (!sudoku_list_reset(&input->puzzles, size, &options))
         out_of_memory();
     return input;
@@ -79,10 +79,16 @@ void solve_batch(batch *input, const settings *chosen)
         dig_batch(input, chosen);
 }
 
+bool is_sukaku(const settings *chosen, const sudoku_list *puzzles, size_t i)
+{
+    return puzzles->entries[i].has_marks &&
+           sudoku_count_position(chosen->engine, &puzzles->grids[i], NULL, 2) > 1;
+}
+
 void solve_alone(batch *input, const settings *chosen, size_t i, int *threads)
 {
     const sudoku_grid *puzzle = &input->puzzles.grids[i];
-    const sudoku_marks *marks = chosen->command->uses_marks ? marks_at(&input->puzzles, i) : NULL;
+    const sudoku_marks *marks = marks_in_use(input, chosen, i);
     const bool has_spare_threads = input->puzzles.count <= (size_t)chosen->jobs;
     if (chosen->needs == NEEDS_SOLUTION)
         input->counts[i] =

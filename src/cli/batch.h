@@ -32,12 +32,22 @@ void free_batch(batch *input); /* takes NULL too */
  * keep the count UNANSWERED. */
 void solve_batch(batch *input, const settings *chosen);
 
-/* Whether solve_batch has left the puzzle, or could not honour its pencil marks. */
+/* Whether the puzzle has marks that are part of it. */
+bool is_sukaku(const settings *chosen, const sudoku_list *puzzles, size_t i);
+
+/* The marks that the command honours, or NULL. */
+static inline const sudoku_marks *marks_in_use(const batch *input, const settings *chosen, size_t i)
+{
+    return chosen->command->marks == MARKS_ALL ? marks_at(&input->puzzles, i)
+                                               : sukaku_at(&input->puzzles, i);
+}
+
+/* Whether solve_batch has left the puzzle, or could not honour its marks. */
 static inline bool is_left_over(const batch *input, const settings *chosen, size_t i)
 {
     return input->counts[i] == UNANSWERED ||
-           (input->puzzles.entries[i].has_marks && chosen->command->uses_marks &&
-            input->counts[i] != NOT_NEEDED);
+           (input->puzzles.entries[i].has_marks && input->counts[i] != NOT_NEEDED &&
+            marks_in_use(input, chosen, i) != NULL);
 }
 
 /* Solves such a puzzle. Raises *threads to how many it ran on. */

@@ -63,6 +63,9 @@ void print_job(document *whole, job *work)
     }
     whole->threads = work->threads > whole->threads ? work->threads : whole->threads;
     whole->unanswered |= work->unanswered;
+    whole->blanks += work->blanks;
+    whole->right += work->right;
+    work->blanks = work->right = 0;
     resume_progress(&whole->progress);
     whole->seconds += now() - started;
 }
@@ -86,6 +89,13 @@ static void print_stats(const document *whole, double seconds)
                 whole->threads, whole->threads == 1 ? "" : "s");
     if (takes_option(chosen->command, OPTION_SEED))
         sudoku_putf(&line, ", seed %" PRIu64, chosen->seed);
+    if (whole->blanks > 0)
+        sudoku_putf(&line, "; %" PRIu64 " of %" PRIu64 " blanks filled rightly", whole->right,
+                    whole->blanks);
+    if (whole->blanks > 0 && whole->graded != NULL) {
+        sudoku_put(&line, " in the field ");
+        put_quoted(&line, whole->graded);
+    }
     sudoku_put(&line, "\n");
     print_errors(&line);
     sudoku_buffer_free(&line);
@@ -108,8 +118,7 @@ exit_status close_document(document *whole, double seconds)
     close_notes(whole->notes, was_given(chosen, OPTION_QUIET));
     if (was_given(chosen, OPTION_STATS))
         print_stats(whole, seconds);
-    if (whole->notes[NOTE_DAMAGED] + whole->notes[NOTE_BAD_INPUT] + whole->notes[NOTE_BAD_USAGE] >
-        0)
+    if (has_errors(whole->notes))
         return EXIT_TROUBLE;
     const bool none_selected = chosen->command->selects && whole->tally[OUTCOME_OK] == 0;
     return whole->unanswered || none_selected ? EXIT_UNANSWERED : EXIT_ANSWERED;

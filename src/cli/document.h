@@ -15,6 +15,8 @@ typedef struct {
     void *review_memory;
 
     uint64_t tally[OUTCOMES], notes[NOTE_KINDS];
+    uint64_t blanks, right; /* as in a job */
+    const char *graded;     /* the field that answers came from, or NULL */
     int threads;
     bool unanswered;
     double seconds; /* spent on printing */

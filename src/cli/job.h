@@ -38,6 +38,7 @@ struct job {
     sudoku_buffer out;   /* the results that have been formatted */
     notes notes;
     uint64_t tally[OUTCOMES];
+    uint64_t blanks, right; /* of the puzzles graded, and those that their answers fill rightly */
     double seconds;
     int threads;     /* the most that ran at once on its behalf */
     bool unanswered; /* makes the exit status at least EXIT_UNANSWERED */
@@ -75,6 +76,8 @@ static inline result *add_result_for(job *work, const sudoku_grid *puzzle, outco
     made->instead = NULL;
     made->puzzle = made->grid = puzzle;
     made->starred = NULL;
+    made->marks = NULL;
+    made->disguise = NULL;
     return made;
 }
 
@@ -82,6 +85,7 @@ static inline result *add_result(job *work, size_t i, outcome status)
 {
     result *made = add_result_for(work, &work->input->puzzles.grids[i], status);
     made->entry = (uint32_t)i;
+    made->marks = sukaku_at(&work->input->puzzles, i);
     return made;
 }
 
@@ -104,6 +108,13 @@ static inline outcome verdict_at(const job *work, size_t i)
 {
     return verdict_of(&work->input->puzzles.grids[i], work->input->counts[i]);
 }
+
+/* Adds "Invalid" as the result and returns false, if the puzzle is a Sukaku and the format could
+ * not hold its marks. */
+bool require_room_for_marks(job *work, size_t i);
+
+/* Adds "missing" as the result, and says why in that slot. */
+result *add_missing(job *work, size_t i, int slot);
 
 /* Adds "No Solution" or "Multiple Solutions" as the result, with a note. */
 result *add_refusal(job *work, size_t i, outcome status);

@@ -23,6 +23,23 @@ sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, ui
     return &collected->lines;
 }
 
+void note_damage(notes *collected, const char *file, const sudoku_entry *entry)
+{
+    sudoku_buffer *note = start_note(collected, NOTE_DAMAGED, file, entry->line);
+    if (note != NULL) {
+        char error[FAULT_TEXT_SIZE];
+        sudoku_fault_text(&entry->fault, error);
+        sudoku_putf(note, "%s\n", error);
+    }
+}
+
+bool has_errors(const uint64_t totals[NOTE_KINDS])
+{
+    return totals[NOTE_DAMAGED] + totals[NOTE_BAD_INPUT] + totals[NOTE_BAD_USAGE] +
+               totals[NOTE_INCOMPLETE] >
+           0;
+}
+
 void move_notes(notes *from, notes *to)
 {
     sudoku_put_bytes(&to->lines, from->lines.bytes, from->lines.length);
@@ -71,11 +88,13 @@ void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
     static const char *const endings[NOTE_KINDS] = {"damaged",
                                                     "unreadable or without a puzzle",
                                                     "without that field",
+                                                    "whose results are incomplete",
                                                     "with no solution",
                                                     "with more than one solution",
                                                     "whose pencil marks were left out",
                                                     "that solve the puzzle before them",
                                                     "with a grid that was left out",
+                                                    "that do not pair",
                                                     "that reached the limit"};
     sudoku_buffer shown = {0};
     for (int kind = 0; kind < NOTE_KINDS; kind++)

@@ -5,17 +5,19 @@
 #ifndef SUDOKU_CLI_NOTES_H
 #define SUDOKU_CLI_NOTES_H
 
-#include "text/buffer.h"
+#include "read/list.h"
 
 typedef enum {
     NOTE_DAMAGED,
     NOTE_BAD_INPUT,
     NOTE_BAD_USAGE,
+    NOTE_INCOMPLETE, /* the output lacks something */
     NOTE_UNSOLVABLE, /* --quiet drops this kind and those after it */
     NOTE_MULTIPLE,
     NOTE_MARKS_LOST,
     NOTE_SOLUTION_READ,
     NOTE_PASSED_OVER,
+    NOTE_UNPAIRED,
     NOTE_LIMIT
 } note_kind;
 enum { NOTE_KINDS = NOTE_LIMIT + 1 };
@@ -28,6 +30,11 @@ typedef struct {
 /* Counts a note. If it may yet be shown, starts its line and returns the buffer, where the caller
  * adds the words and a newline. Otherwise returns NULL. A line number of 0 is left out. */
 sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, uint64_t line);
+
+void note_damage(notes *collected, const char *file, const sudoku_entry *entry);
+
+/* Whether any of these totals is an error. */
+bool has_errors(const uint64_t totals[NOTE_KINDS]);
 
 /* Moves notes to the end of others. */
 void move_notes(notes *from, notes *to);

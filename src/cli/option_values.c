@@ -97,6 +97,10 @@ static bool read_names(char *text, settings *chosen)
         text[strlen(text) - 1] == ',')
         return false;
     for (char *name = strtok(text, ","); name != NULL; name = strtok(NULL, ",")) {
+        if (strcmp(name, "*") == 0) {
+            options->keeps_all = true;
+            continue;
+        }
         int same = 0;
         while (same < options->kept_count && strcmp(chosen->kept[same], name) != 0)
             same++;
@@ -170,6 +174,7 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
 {
     const command *which = chosen->command;
     const bool terminal = os_is_terminal(stdout), keeps = was_given(chosen, OPTION_KEEP);
+    chosen->to_terminal = terminal;
     chosen->for_person = terminal && !was_given(chosen, OPTION_FORMAT) && !keeps;
     const char *no_color = getenv("NO_COLOR");
     chosen->bold = takes_escape_codes(stdout) && (no_color == NULL || *no_color == '\0');
@@ -179,6 +184,10 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
                                                                          : &line_writer;
     chosen->in_order = chosen->writer->in_order;
     chosen->reading.source = chosen->writer == &source_writer;
+    chosen->reading.keeps_all |= !keeps && which->repeats_puzzles &&
+                                 (chosen->writer == &csv_writer || chosen->writer == &json_writer);
+    chosen->columns = chosen->kept;
+    chosen->column_count = chosen->reading.kept_count;
     return !keeps || chosen->writer->keeps_fields ||
            refuse("--keep needs a format with room for fields: line, json or csv", problem);
 }
@@ -199,7 +208,9 @@ bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *p
     chosen->reading.each_line = was_given(chosen, OPTION_EACH_LINE);
     chosen->reading.column = values[OPTION_COLUMN];
     chosen->reading.second_column = values[OPTION_ANSWER_COLUMN];
-    chosen->reading.second = was_given(chosen, OPTION_ANSWER_COLUMN);
+    chosen->reading.second =
+        was_given(chosen, OPTION_ANSWER_COLUMN) ? SECOND_AS_WRITTEN : SECOND_UNUSED;
+    chosen->exclude = values[OPTION_EXCLUDE];
     chosen->answers = values[OPTION_ANSWERS];
     chosen->fields = chosen->command->fields;
     chosen->title = values[OPTION_TITLE];
@@ -230,7 +241,11 @@ bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *p
     bool reads_stdin = chosen->input_count == 0;
     for (int i = 0; i < chosen->input_count; i++)
         reads_stdin |= strcmp(chosen->inputs[i], "-") == 0;
-    if (reads_stdin && chosen->answers != NULL && strcmp(chosen->answers, "-") == 0)
-        return refuse("the puzzles and the answers cannot both come from standard input", problem);
+    const char *const other = chosen->answers != NULL ? chosen->answers : chosen->exclude;
+    if (reads_stdin && other != NULL && strcmp(other, "-") == 0)
+        return refuse(other == chosen->answers
+                          ? "the puzzles and the answers cannot both come from standard input"
+                          : "the puzzles and those to exclude cannot both come from standard input",
+                      problem);
     return choose_writer(numbers[OPTION_FORMAT], chosen, problem);
 }

@@ -14,6 +14,7 @@ typedef struct {
     const char *command_name;
     const char *unknown;       /* the first word that is no option but looks like one */
     const option_row *misused; /* an option that lacks its value, or has one too many */
+    bool excludes_twice;
 } words;
 
 const command *find_command(const command *const *commands, const char *name)
@@ -57,6 +58,8 @@ static words sort_words(int argc, char **argv, settings *chosen)
                 text = argv[++i];
             if ((row->value == NULL) != (text == NULL))
                 found.misused = row;
+            found.excludes_twice |=
+                row == &option_table[OPTION_EXCLUDE] && found.values[OPTION_EXCLUDE] != NULL;
             found.values[row - option_table] = text != NULL ? text : word;
         } else if (dashed && strcmp(word, "--") == 0) {
             options_ended = true;
@@ -122,6 +125,8 @@ static bool understand(const command *const *commands, const words *found, setti
         return refuse_command(commands, name, problem);
     if (found->unknown != NULL)
         return refuse_option(chosen->command, found->unknown, problem);
+    if (found->excludes_twice)
+        return refuse("--exclude takes one file; join several with cat", problem);
     if (found->misused != NULL) {
         sudoku_put(problem, found->misused->name);
         return refuse(found->misused->value != NULL ? " needs a value" : " takes no value",

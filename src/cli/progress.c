@@ -43,12 +43,12 @@ void start_progress(progress *shown)
         shown->thread = os_start_thread(tick, shown);
 }
 
-void pause_progress(progress *shown, bool has_results, bool has_errors)
+void pause_progress(progress *shown, bool has_results, bool has_notes)
 {
     if (shown->monitor == NULL)
         return;
     os_lock(shown->monitor);
-    if (shown->width > 0 && (has_errors || (has_results && shown->shares_terminal))) {
+    if (shown->width > 0 && (has_notes || (has_results && shown->shares_terminal))) {
         fprintf(stderr, "\r%*s\r", shown->width, ""); /* any terminal can do that */
         shown->width = 0;
     }

@@ -29,7 +29,7 @@ double now(void);
 void start_progress(progress *shown);
 
 /* Holds the line still, so that the caller can write. Clears it if that text would run into it. */
-void pause_progress(progress *shown, bool has_results, bool has_errors);
+void pause_progress(progress *shown, bool has_results, bool has_notes);
 
 void resume_progress(progress *shown);
 

@@ -2,6 +2,7 @@
 #ifndef SUDOKU_CLI_RESULT_H
 #define SUDOKU_CLI_RESULT_H
 
+#include "canon/canon.h"
 #include "explain/explain.h"
 #include "read/list.h"
 
@@ -31,6 +32,7 @@ typedef enum {
     VALUE_TEXT,
     VALUE_GRID,
     VALUE_CELLS, /* pairs of bytes: a cell and a digit */
+    VALUE_SWAPS, /* pairs of bytes: two cells */
     VALUE_STEPS  /* a question, which the writer answers in its own style; NULL has none */
 } value_type;
 
@@ -55,18 +57,20 @@ typedef union {
     } text, cells;
 } value;
 
-enum { MOST_VALUES = 4 };
+enum { MOST_VALUES = 5 };
 
 typedef struct {
     uint32_t entry; /* the place of its puzzle in the list */
     outcome status;
-    bool hidden;                /* it is counted, but not written */
-    bool continues;             /* it is not the first result of its puzzle */
-    uint8_t present;            /* a bit for each value that is not null */
-    const char *instead;        /* words such as No Solution that stand in its place, or NULL */
-    const sudoku_grid *puzzle;  /* may be NULL */
-    const sudoku_grid *grid;    /* for the formats that show grids */
-    const sudoku_grid *starred; /* cells of that to point at on a terminal, or NULL */
+    bool hidden;               /* it is counted, but not written */
+    bool continues;            /* it is not the first result of its puzzle */
+    uint8_t present;           /* a bit for each value that is not null */
+    const char *instead;       /* words such as No Solution that stand in its place, or NULL */
+    const sudoku_grid *puzzle; /* may be NULL */
+    const sudoku_marks *marks; /* those that are part of that, or NULL */
+    const sudoku_disguise *disguise; /* that it was given, and its kept grids are to get; or NULL */
+    const sudoku_grid *grid;         /* for the formats that show grids */
+    const sudoku_grid *starred;      /* cells of that to point at on a terminal, or NULL */
     value values[MOST_VALUES];
 } result;
 

@@ -93,24 +93,49 @@ static void put_fix(sudoku_buffer *out, const sudoku_grid *puzzle, sudoku_change
         sudoku_putf(out, " to %d", fix.digit);
 }
 
+/* The first few swaps, and then changes of one cell. */
+static void put_fixes(sudoku_buffer *out, const sudoku_grid *puzzle, const sudoku_diagnosis *found)
+{
+    const int swaps = found->swap_count, all = swaps + found->fix_count;
+    const int told = all < FIXES_TOLD ? all : FIXES_TOLD;
+    const int swaps_told = swaps < told ? swaps : told - (found->fix_count > 0);
+    sudoku_put(out, "for exactly one solution, ");
+    for (int i = 0; i < told; i++) {
+        if (i < swaps_told) {
+            sudoku_put(out, "swap ");
+            sudoku_put_cell(out, found->swaps[i][0]);
+            sudoku_put(out, " and ");
+            sudoku_put_cell(out, found->swaps[i][1]);
+        } else {
+            put_fix(out, puzzle, found->fixes[i - swaps_told]);
+        }
+        sudoku_put_separator(out, told - 1 - i, " or ");
+    }
+    if (all > told)
+        sudoku_putf(out, " (%d fixes in all)", all);
+    sudoku_put(out, all > 1 ? "; only the source can tell which is the typo"
+                            : "; only the source can tell if that is the typo");
+}
+
+/* A list of givens may be long, so it comes after the fixes. */
 void sudoku_put_diagnosis(sudoku_buffer *out, const sudoku_grid *puzzle,
                           const sudoku_diagnosis *diagnosis)
 {
-    const int fixes = diagnosis->fix_count, told = fixes < FIXES_TOLD ? fixes : FIXES_TOLD;
-    put_cause(out, puzzle, diagnosis);
-    if (fixes > 0)
-        sudoku_put(out, "; for exactly one solution, ");
-    else if (diagnosis->cause != CAUSE_NONE && diagnosis->cause < CAUSE_TRUE_DIGIT_ERASED &&
-             !diagnosis->cut_short)
-        sudoku_put(out, "; no change of one cell leaves exactly one solution");
-    for (int i = 0; i < told; i++) {
-        put_fix(out, puzzle, diagnosis->fixes[i]);
-        sudoku_put_separator(out, told - 1 - i, " or ");
+    const bool has_fixes = diagnosis->swap_count + diagnosis->fix_count > 0;
+    if (has_fixes && diagnosis->cause == CAUSE_GIVENS) {
+        put_fixes(out, puzzle, diagnosis);
+        sudoku_put(out, "; ");
     }
-    if (fixes > told)
-        sudoku_putf(out, " (%d fixes in all)", fixes);
+    put_cause(out, puzzle, diagnosis);
+    if (has_fixes && diagnosis->cause != CAUSE_GIVENS) {
+        sudoku_put(out, "; ");
+        put_fixes(out, puzzle, diagnosis);
+    }
     if (diagnosis->cut_short)
         sudoku_put(out, "; not every mark was tried");
+    else if (!has_fixes && diagnosis->cause != CAUSE_NONE &&
+             diagnosis->cause < CAUSE_TRUE_DIGIT_ERASED)
+        sudoku_put(out, "; no change of one cell leaves exactly one solution");
 }
 
 void sudoku_put_answer_report(sudoku_buffer *out, const sudoku_grid *puzzle,
@@ -118,6 +143,13 @@ void sudoku_put_answer_report(sudoku_buffer *out, const sudoku_grid *puzzle,
 {
     if (report->verdict == ANSWER_SOLVED) {
         sudoku_put(out, "all 81 cells are right");
+        return;
+    }
+    int changed = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        changed += puzzle->cells[cell] != 0 && report->wrong.cells[cell] != 0;
+    if (changed > 3 && 2 * changed > sudoku_count_givens(puzzle)) {
+        sudoku_put(out, "it keeps few of the givens, so it seems to belong to another puzzle");
         return;
     }
     const size_t start = out->length;

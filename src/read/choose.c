@@ -132,7 +132,7 @@ static bool are_peers(const choosing *at, const sudoku_candidate *grid,
     return !has_letter(text_of(name_at(fields, a))) &&
            !(fields->at[outer].kind == FIELD_LIST && grid->reading.last.blanks == 0 &&
              puzzle->reading.puzzle.blanks > 0 &&
-             fits(&grid->reading.last, &puzzle->reading.puzzle));
+             sudoku_fits(&grid->reading.last, &puzzle->reading.puzzle));
 }
 
 /* Whether a grid is the other one solved, played on or copied. After a tab it may also be the
@@ -143,8 +143,9 @@ static bool derives_from(const choosing *at, const sudoku_candidate *each,
     const sudoku_found *grid = &each->reading.last, *puzzle = &other->reading.puzzle;
     if (other == each || other->content != HOLDS_WHOLE || other->is_named_solution)
         return false;
+    grid = is_fault(grid->fault) ? &each->reading.puzzle : grid;
     if (grid->blanks != puzzle->blanks)
-        return (each->is_planned ? grid->blanks == 0 && fits(grid, puzzle)
+        return (each->is_planned ? grid->blanks == 0 && sudoku_fits(grid, puzzle)
                                  : is_further_on(grid, puzzle)) &&
                !are_peers(at, each, other);
     if (each < other || each->is_planned)
@@ -152,7 +153,8 @@ static bool derives_from(const choosing *at, const sudoku_candidate *each,
     const sudoku_span span = at->fields->at[each->field].value;
     const bool after_tab = at->fields->at[at->root].kind == FIELD_ROW &&
                            *input_at(at->fields->input, span.from - 1) == '\t';
-    return (fits(grid, puzzle) || (after_tab && is_disguise_of(&grid->grid, &puzzle->grid))) &&
+    return (sudoku_fits(grid, puzzle) ||
+            (after_tab && is_disguise_of(&grid->grid, &puzzle->grid))) &&
            !are_peers(at, each, other);
 }
 

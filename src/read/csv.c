@@ -67,9 +67,12 @@ sudoku_dialect sudoku_guess_dialect(sudoku_text text)
 {
     sudoku_dialect best = {',', 1};
     for (const char *delimiter = "\t;,"; *delimiter != '\0'; delimiter++) {
-        const char *open;
+        const char *open = NULL;
         const int count =
             text_has(text, *delimiter) ? take_fields(text, *delimiter, NULL, &open) : 1;
+        /* A quote that runs on past the line shows the delimiter, if it comes right after one. */
+        if (open != NULL && open - text.at >= 2 && open[-2] == *delimiter)
+            return (sudoku_dialect){*delimiter, count};
         best = count > best.width ? (sudoku_dialect){*delimiter, count} : best;
     }
     return best;

@@ -28,6 +28,7 @@ typedef struct {
     /* Of a record. */
     sudoku_second second;
     sudoku_grid second_grid;
+    sudoku_fault second_fault;
     sudoku_text texts;       /* its header and kept fields, tagged as in a list */
     const char *passed_over; /* the name of a field whose grid does not fit the puzzle, or NULL */
 } sudoku_event;
@@ -36,6 +37,13 @@ static inline sudoku_event fault_event(sudoku_fault fault, uint64_t line, sudoku
 {
     return (sudoku_event){damaged_grid(fault.kind, fault.found), FROM_LINE, .line = line,
                           .source = source};
+}
+
+static inline void set_second(sudoku_event *event, const sudoku_found *second)
+{
+    event->second = is_fault(second->fault) ? SECOND_UNREADABLE : SECOND_READ;
+    event->second_grid = second->grid;
+    event->second_fault = second->fault;
 }
 
 typedef enum {

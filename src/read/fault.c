@@ -65,6 +65,11 @@ static const char *const fixed_texts[] = {
     [FAULT_WAS_INVALID] = "found the result Invalid, expected a puzzle",
     [FAULT_WAS_UNSOLVED] = "found the result No Solution, expected a puzzle",
     [FAULT_WAS_MULTIPLE] = "found the result Multiple Solutions, expected a puzzle",
+    [FAULT_NO_ANSWER] = "found no grid in it, expected 81 cells",
+    [FAULT_SUKAKU_COMMAND] = "found pencil marks that are part of the puzzle, expected plain "
+                             "digits; this command cannot honour the marks",
+    [FAULT_SUKAKU_FORMAT] = "found pencil marks that are part of the puzzle, which this format "
+                            "cannot hold; use line, marks, sukaku, json or csv",
     [FAULT_NUL] = "found a NUL byte, expected UTF-8 text; save UTF-16 as UTF-8, save a workbook as "
                   "CSV, and unpack a compressed file, as in: zcat FILE | sudoku ...",
 };

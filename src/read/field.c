@@ -131,6 +131,19 @@ static bool take_ending(sudoku_text *text, const char *word)
     return true;
 }
 
+void sudoku_put_path(sudoku_buffer *out, const sudoku_fields *fields, int root, int i)
+{
+    const int outer = fields->at[i].parent;
+    if (outer > root)
+        sudoku_put_path(out, fields, root, outer);
+    if (outer < 0 || *name_at(fields, i) != '\0')
+        sudoku_putf(out, outer > root ? ".%s" : "%s", name_at(fields, i));
+    else if (outer > root)
+        sudoku_putf(out, "[%u]", (unsigned)fields->at[i].key - 1);
+    else
+        sudoku_put_number(out, fields->at[i].key);
+}
+
 bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name)
 {
     for (sudoku_text path = text_of(name); fields->at[i].parent >= 0; i = fields->at[i].parent) {
@@ -186,21 +199,35 @@ typedef struct {
     int whole, damaged, puzzles;
 } tally;
 
-/* A damaged grid counts only while there is no whole one, since prose has stray rows. */
+/* Whether little is missing from a damaged grid. A few rows may just be part of some reasoning. */
+static bool is_nearly_whole(sudoku_fault fault)
+{
+    return fault.kind == FAULT_ROWS ? fault.found >= DIGITS - 2 && fault.found <= DIGITS + 1
+           : fault.kind == FAULT_CELLS
+               ? abs(fault.found - CELLS) < DIGITS
+               : fault.kind == FAULT_ROW_CELLS || fault.kind == FAULT_LETTER;
+}
+
+/* As an answer the last grid counts, but not an echo of the puzzle. */
 static void count_grid(tally *so_far, const sudoku_found *found)
 {
     sudoku_reading *reading = so_far->reading;
     if (is_fault(found->fault)) {
+        const bool follows_echo = so_far->whole == 1 && reading->puzzle.blanks > 0;
         if (so_far->whole + so_far->damaged++ == 0)
             reading->puzzle = reading->last = *found;
+        else if (is_nearly_whole(found->fault) || (follows_echo && found->blanks <= 1))
+            reading->last = *found;
         return;
     }
     const bool is_first = so_far->whole++ == 0;
-    const bool replaces = is_first || is_further_on(&reading->puzzle, found);
+    const bool is_start = is_first || is_further_on(&reading->puzzle, found);
+    const bool is_echo = !is_first && found->blanks > 0 &&
+                         (is_start || memcmp(&found->grid, &reading->puzzle.grid, CELLS) == 0);
     so_far->puzzles +=
-        is_first || !(replaces || fits(found, &reading->puzzle) || found->blanks == 0);
-    reading->puzzle = replaces ? *found : reading->puzzle;
-    reading->last = *found;
+        is_first || !(is_start || sudoku_fits(found, &reading->puzzle) || found->blanks == 0);
+    reading->puzzle = is_start ? *found : reading->puzzle;
+    reading->last = is_echo ? reading->last : *found;
 }
 
 static void count_event(void *context, const sudoku_event *event)

@@ -101,6 +101,9 @@ sudoku_text sudoku_value_at(sudoku_fields *fields, int i);
 /* A hash of the way from `root` down to the field. It is the same in records of a kind. */
 uint32_t sudoku_path_key(const sudoku_fields *fields, int root, int i);
 
+/* Adds the name or the path by which the user can ask for a field of the record `root`. */
+void sudoku_put_path(sudoku_buffer *out, const sudoku_fields *fields, int root, int i);
+
 /* Whether the field has that name, in any case, or that path, such as `messages[1].content`. */
 bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name);
 

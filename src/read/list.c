@@ -9,13 +9,14 @@ bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_read_opt
     if (capacity == list->capacity)
         return true;
     sudoku_list_free(list);
-    const bool has_texts = options->source || options->kept_count > 0;
+    const bool has_texts = options->source || options->kept_count > 0 || options->keeps_all;
     list->grids = malloc(capacity * sizeof *list->grids);
     list->entries = malloc(capacity * sizeof *list->entries);
-    list->seconds = options->second ? malloc(capacity * sizeof *list->seconds) : NULL;
+    const bool has_seconds = options->second != SECOND_UNUSED;
+    list->seconds = has_seconds ? malloc(capacity * sizeof *list->seconds) : NULL;
     list->text_starts = has_texts ? malloc(capacity * sizeof *list->text_starts) : NULL;
-    if (list->grids == NULL || list->entries == NULL ||
-        options->second != (list->seconds != NULL) || has_texts != (list->text_starts != NULL))
+    if (list->grids == NULL || list->entries == NULL || has_seconds != (list->seconds != NULL) ||
+        has_texts != (list->text_starts != NULL))
         return false;
     list->capacity = capacity;
     return true;
@@ -76,14 +77,16 @@ bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept)
     kept->name = kept->name == NULL ? sudoku_list_text(list, i, TEXT_NAME)
                                     : find_tagged(kept->name + strlen(kept->name) + 1, TEXT_NAME);
     const char *next = kept->name != NULL ? kept->name + strlen(kept->name) + 1 : "";
-    kept->value = *next == TEXT_VALUE ? next + 1 : NULL;
+    kept->is_puzzle = *next == TEXT_OWN;
+    kept->value = *next == TEXT_VALUE || kept->is_puzzle ? next + 1 : NULL;
     return kept->name != NULL;
 }
 
-const char *sudoku_kept_value(const sudoku_list *list, size_t i, const char *name)
+void sudoku_find_kept(const sudoku_list *list, size_t i, const char *name, sudoku_kept *kept)
 {
-    sudoku_kept kept = {0};
-    while (sudoku_next_kept(list, i, &kept) && strcmp(kept.name, name) != 0)
+    if (sudoku_next_kept(list, i, kept) && strcmp(kept->name, name) == 0)
+        return;
+    *kept = (sudoku_kept){0};
+    while (sudoku_next_kept(list, i, kept) && strcmp(kept->name, name) != 0)
         continue;
-    return kept.value;
 }

@@ -9,6 +9,14 @@
 
 enum { MOST_KEPT = 64 };
 
+/* With any use, a puzzle in free text waits for what follows it, which may be its second grid. */
+typedef enum {
+    SECOND_UNUSED,
+    SECOND_AS_WRITTEN, /* in its record, on its line, or under a label */
+    SECOND_OR_NEXT,    /* or else the grids after it, for as long as they fit it */
+    SECOND_UNFINISHED  /* only one that has blanks, as a saved game has */
+} sudoku_second_use;
+
 /* All zeros asks for the puzzles of a file, and nothing else. A field is named by the header or by
  * its key, or else by its number from 1. */
 typedef struct {
@@ -17,11 +25,12 @@ typedef struct {
     bool answers;   /* a grid labelled as a solution counts even without a puzzle */
     const char *column, *second_column;
 
-    /* What is wanted besides. With `second`, a puzzle in free text waits for what follows it,
-     * which may be its second grid. */
-    bool second, source;
+    /* What is wanted besides. */
+    sudoku_second_use second;
+    bool source;
     const char *const *kept;
     int kept_count;
+    bool keeps_all; /* every field that has a name, after those */
 
     bool rule_only; /* for tests: no short cuts for regular layouts */
 } sudoku_read_options;
@@ -44,7 +53,9 @@ typedef struct {
     uint64_t line; /* where the puzzle starts, from 1 */
     sudoku_fault fault;
     sudoku_second second; /* if that was wanted */
+    sudoku_fault second_fault;
     bool has_marks;
+    bool is_sukaku;       /* its marks are part of the puzzle; this is for the caller to find out */
     bool solves_previous; /* it is a full grid without a label, and solves the puzzle before it */
 } sudoku_entry;
 
@@ -76,12 +87,18 @@ static inline const sudoku_marks *marks_at(const sudoku_list *list, size_t i)
     return list->entries[i].has_marks ? &list->marks[i] : NULL;
 }
 
+static inline const sudoku_marks *sukaku_at(const sudoku_list *list, size_t i)
+{
+    return list->entries[i].is_sukaku ? &list->marks[i] : NULL;
+}
+
 /* An entry has some strings, each after a byte that says what it is. The source comes last. */
 typedef enum {
     TEXT_HEADER =
         'h',          /* the header of its table as it was written, if it is the first under that */
     TEXT_NAME = 'n',  /* of a kept field, in the order that was asked for */
     TEXT_VALUE = 'v', /* of that field, unless the record lacks it or it is null */
+    TEXT_OWN = 'o',   /* in place of that, if the field is just the puzzle */
     TEXT_SOURCE = 's' /* the record as it was written, ending in a line end; "" unless wanted */
 } sudoku_text_tag;
 
@@ -105,10 +122,12 @@ const char *sudoku_list_text(const sudoku_list *list, size_t i, sudoku_text_tag 
 /* Goes through the kept fields of an entry. Start with all zeros. */
 typedef struct {
     const char *name, *value; /* the value may be NULL */
+    bool is_puzzle;
 } sudoku_kept;
 bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept);
 
-/* The value of one of them, or NULL. */
-const char *sudoku_kept_value(const sudoku_list *list, size_t i, const char *name);
+/* Finds one of them by its name, or leaves all zeros. It is quick if that is the next after *kept.
+ */
+void sudoku_find_kept(const sudoku_list *list, size_t i, const char *name, sudoku_kept *kept);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/marks.h"
 #include "read/marks.h"
 #include "read/places.h"
 
@@ -206,4 +207,16 @@ int sudoku_count_unsolved(sudoku_text text)
     int count = 0;
     sudoku_find_grids(text, count_unsolved, &count);
     return count;
+}
+
+bool sudoku_fits(const sudoku_found *grid, const sudoku_found *puzzle)
+{
+    if (is_fault(puzzle->fault))
+        return false;
+    if (!puzzle->has_marks || puzzle->blanks < CELLS - DIGITS)
+        return 2 * sudoku_count_kept(&puzzle->grid, &grid->grid) > CELLS - puzzle->blanks;
+    int marked = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        marked += (puzzle->marks.cells[cell] & mark_of(grid->grid.cells[cell])) != 0;
+    return marked > CELLS - DIGITS;
 }

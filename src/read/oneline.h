@@ -48,12 +48,9 @@ sudoku_fault sudoku_sum_fault(const sudoku_sum *sum, int wanted);
 /* Whether the run is too long for a row and has too many blanks for a number. */
 bool sudoku_is_remnant(const sudoku_run *run);
 
-/* Whether the grid keeps most of the puzzle's givens, as even a wrong answer does. */
-static inline bool fits(const sudoku_found *grid, const sudoku_found *puzzle)
-{
-    return 2 * sudoku_count_kept(&puzzle->grid, &grid->grid) > CELLS - puzzle->blanks &&
-           !is_fault(puzzle->fault);
-}
+/* Whether the grid keeps most of the puzzle's givens, as even a wrong answer does. Where marks
+ * stand in for givens, a full grid must keep to nearly all of those. */
+bool sudoku_fits(const sudoku_found *grid, const sudoku_found *puzzle);
 
 /* Whether a grid that stands beside a puzzle is that puzzle, solved or played on: it fits and has
  * fewer blanks, or it is full however wrong. A damaged one may have a blank, so that a typo in a
@@ -61,7 +58,7 @@ static inline bool fits(const sudoku_found *grid, const sudoku_found *puzzle)
 static inline bool is_further_on(const sudoku_found *grid, const sudoku_found *puzzle)
 {
     return grid->blanks < puzzle->blanks &&
-           (grid->blanks <= is_fault(grid->fault) || fits(grid, puzzle));
+           (grid->blanks <= is_fault(grid->fault) || sudoku_fits(grid, puzzle));
 }
 
 /* Receives a grid, the text that it stands in, and the text between it and the grid before. */

@@ -20,11 +20,23 @@ static void add_ready(sudoku_pairs *pairs, const sudoku_item *item)
     }
 }
 
+static sudoku_span keep_texts(sudoku_pairs *pairs, const sudoku_event *event)
+{
+    const size_t start = pairs->texts.length;
+    sudoku_put_bytes(&pairs->texts, event->texts.at, text_size(event->texts));
+    return (sudoku_span){start, pairs->texts.length};
+}
+
+/* An echo that no answer has followed was a puzzle of its own. */
 void sudoku_pairs_release(sudoku_pairs *pairs)
 {
     if (pairs->last_is_held)
         add_ready(pairs, &pairs->last);
-    pairs->last_is_held = false;
+    if (pairs->has_echo && pairs->last.event.second == SECOND_NONE) {
+        add_ready(pairs, &pairs->echo);
+        pairs->puzzles++;
+    }
+    pairs->last_is_held = pairs->has_echo = pairs->is_in_reply = false;
 }
 
 bool sudoku_solves_previous(const sudoku_grid *full, const sudoku_grid *previous)
@@ -56,12 +68,39 @@ static void pass_over(sudoku_pairs *pairs, uint64_t line, const char *name)
 
 /* ---- Pairing ---- */
 
-static void set_second(sudoku_event *puzzle, const sudoku_found *second)
+static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const sudoku_found *second)
 {
-    if (puzzle->second != SECOND_NONE)
-        return;
-    puzzle->second = is_fault(second->fault) ? SECOND_UNREADABLE : SECOND_READ;
-    puzzle->second_grid = second->grid;
+    const bool is_key =
+        pairs->options->second == SECOND_UNFINISHED && second->blanks <= is_fault(second->fault);
+    if (puzzle->second == SECOND_NONE && !is_key)
+        set_second(puzzle, second);
+}
+
+/* In a conversation, a reply may repeat the puzzle and make drafts. Its last grid is the answer.
+ * Returns false if the event is no part of that. */
+static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
+{
+    sudoku_event *last = &pairs->last.event;
+    if (pairs->options->second != SECOND_OR_NEXT || !pairs->last_is_held ||
+        !sudoku_pairs_wait(pairs) || is_fault(event->found.fault) || last->found.blanks == 0)
+        return false;
+    const bool is_echo = last->second == SECOND_NONE &&
+                         memcmp(&event->found.grid, &last->found.grid, CELLS) == 0 &&
+                         !event->found.has_marks;
+    const bool is_further = event->second == SECOND_NONE &&
+                            event->found.blanks < last->found.blanks &&
+                            sudoku_fits(&event->found, &last->found);
+    if (is_echo && event->second == SECOND_NONE && !pairs->has_echo) {
+        pairs->echo = (sudoku_item){.event = *event, .texts = keep_texts(pairs, event)};
+        pairs->has_echo = true;
+        return true;
+    }
+    if (!is_further && !(is_echo && event->second == SECOND_READ))
+        return false;
+    set_second(last, is_further ? &event->found : &(sudoku_found){.grid = event->second_grid});
+    pairs->is_in_reply = event->label < LABEL_SOME_SOLUTION && event->origin != FROM_SAME_LINE;
+    pairs->has_echo = false;
+    return true;
 }
 
 static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *event)
@@ -73,17 +112,17 @@ static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *ev
     const bool is_open = last->second == SECOND_NONE;
     const bool is_beside = event->origin == FROM_SAME_LINE;
     if (is_beside && (is_open ? event->label >= LABEL_SOME_SOLUTION || is_further_on(grid, puzzle)
-                              : grid->blanks < puzzle->blanks && fits(grid, puzzle)))
+                              : grid->blanks < puzzle->blanks && sudoku_fits(grid, puzzle)))
         return true;
     /* A label that every puzzle has tells nothing. */
     if (event->label < LABEL_PROGRESS || event->label == last->label ||
         (event->label == LABEL_PROGRESS && last->origin == FROM_RECORD))
         return is_beside && grid->blanks == 0 && memcmp(&grid->grid, &puzzle->grid, CELLS) == 0;
     if (pairs->options->answers)
-        return is_open && puzzle->blanks > 0 && fits(grid, puzzle);
+        return is_open && puzzle->blanks > 0 && sudoku_fits(grid, puzzle);
     if (is_fault(puzzle->fault)) /* nothing fits that */
         return is_open && (event->label == LABEL_SOLUTION || grid->blanks <= 1);
-    return (grid->blanks <= puzzle->blanks && fits(grid, puzzle)) ||
+    return (grid->blanks <= puzzle->blanks && sudoku_fits(grid, puzzle)) ||
            (is_open && event->label == LABEL_SOLUTION && puzzle->blanks > 0 &&
             last->origin != FROM_RECORD);
 }
@@ -91,10 +130,10 @@ static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *ev
 static void add_second(sudoku_pairs *pairs, const sudoku_event *event)
 {
     sudoku_event *last = &pairs->last.event;
-    set_second(last, &event->found);
-    if (event->origin != FROM_SAME_LINE && !pairs->options->second &&
+    give_second(pairs, last, &event->found);
+    if (event->origin != FROM_SAME_LINE && pairs->options->second == SECOND_UNUSED &&
         !is_fault(event->found.fault) && !is_fault(last->found.fault) &&
-        last->found.blanks < CELLS && !fits(&event->found, &last->found))
+        last->found.blanks < CELLS && !sudoku_fits(&event->found, &last->found))
         pass_over(pairs, event->line, "");
     if (event->origin == FROM_SAME_LINE) {
         last->place.to = event->place.to;
@@ -126,7 +165,7 @@ static const sudoku_event *second_before(const sudoku_pairs *pairs, const sudoku
     if (!pairs->has_orphan || puzzle->blanks == 0 || pairs->options->answers)
         return NULL;
     return (is_fault(puzzle->fault) ? before->label == LABEL_SOLUTION
-                                    : fits(&before->found, puzzle))
+                                    : sudoku_fits(&before->found, puzzle))
                ? before
                : NULL;
 }
@@ -151,19 +190,21 @@ static void resolve_orphan(sudoku_pairs *pairs, const sudoku_event *next)
 void sudoku_pairs_take(void *context, const sudoku_event *event)
 {
     sudoku_pairs *pairs = context;
-    if (follows_its_puzzle(pairs, event)) {
+    if (take_as_reply(pairs, event))
+        return;
+    /* Progress that comes after its puzzle had to be answered is answered too. */
+    const bool is_late = pairs->options->second == SECOND_UNFINISHED && !pairs->last_is_held &&
+                         pairs->last.event.second == SECOND_NONE && event->found.blanks > 1;
+    if (!is_late && follows_its_puzzle(pairs, event)) {
         add_second(pairs, event);
         return;
     }
     if (event->passed_over != NULL)
         pass_over(pairs, event->line, event->passed_over);
-    sudoku_item item = {
-        *event, .texts = {pairs->texts.length, pairs->texts.length + text_size(event->texts)}};
-    sudoku_put_bytes(&pairs->texts, event->texts.at, text_size(event->texts));
-
+    sudoku_item item = {*event, .texts = keep_texts(pairs, event)};
     const sudoku_event *before = second_before(pairs, event);
     if (before != NULL) {
-        set_second(&item.event, &before->found);
+        give_second(pairs, &item.event, &before->found);
         item.event.source.from = before->source.from;
         item.event.place.from = before->place.from;
         pairs->puzzles -= !pairs->has_orphan;
@@ -190,7 +231,10 @@ void sudoku_pairs_take(void *context, const sudoku_event *event)
 bool sudoku_pairs_wait(const sudoku_pairs *pairs)
 {
     const sudoku_event *last = &pairs->last.event;
-    return pairs->options->second && last->second == SECOND_NONE && last->origin != FROM_RECORD;
+    if (pairs->options->second == SECOND_OR_NEXT)
+        return last->second == SECOND_NONE || pairs->is_in_reply;
+    return pairs->options->second != SECOND_UNUSED && last->second == SECOND_NONE &&
+           last->origin != FROM_RECORD;
 }
 
 void sudoku_pairs_end(sudoku_pairs *pairs)
@@ -204,7 +248,10 @@ void sudoku_pairs_end_line(sudoku_pairs *pairs, size_t first, uint64_t line, sud
 {
     sudoku_pairs_end(pairs);
     const size_t found = pairs->count - first;
-    if (found != 1) {
+    if (found > 1 && pairs->options->answers) { /* a reply, of which the last grid counts */
+        pairs->ready[first] = pairs->ready[pairs->count - 1];
+        pairs->count = first + 1;
+    } else if (found != 1) {
         const sudoku_fault fault = {found == 0 ? FAULT_NO_GRID : FAULT_SEVERAL, (int32_t)found};
         pairs->count = first;
         hold(pairs, &(sudoku_item){.event = fault_event(fault, line, source)});
@@ -228,11 +275,14 @@ static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const s
     }
     const size_t i = list->count;
     list->grids[i] = event->found.grid;
-    list->entries[i] = (sudoku_entry){event->line, event->found.fault,
-                                      options->second ? event->second : SECOND_NONE,
-                                      event->found.has_marks, item->solves_previous};
-    if (options->second)
+    list->entries[i] =
+        (sudoku_entry){event->line, event->found.fault, .has_marks = event->found.has_marks,
+                       .solves_previous = item->solves_previous};
+    if (list->seconds != NULL) {
+        list->entries[i].second = event->second;
+        list->entries[i].second_fault = event->second_fault;
         list->seconds[i] = event->second_grid;
+    }
     if (event->found.has_marks) {
         if (list->marks == NULL)
             list->marks = malloc(list->capacity * sizeof *list->marks);

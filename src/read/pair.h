@@ -35,6 +35,8 @@ typedef struct {
     bool last_is_held;  /* it is not yet among the ready ones */
     sudoku_item orphan; /* a labelled solution whose puzzle may come next */
     bool has_orphan;
+    sudoku_item echo; /* the last puzzle once more, as a reply may start */
+    bool has_echo, is_in_reply;
 
     uint64_t passed_line;      /* of the first grid that was passed over although it does not fit */
     sudoku_buffer passed_name; /* of its field, ending in a NUL */

@@ -155,7 +155,7 @@ static bool step(sudoku_reader *reader)
     }
     if (claim == TAKEN)
         sudoku_prose_end(&reader->prose);
-    if (!sudoku_pairs_wait(&reader->pairs))
+    if (!sudoku_pairs_wait(&reader->pairs) || reader->records.rivals_line != 0)
         sudoku_pairs_release(&reader->pairs);
     return claim != NEEDS_MORE;
 }
@@ -181,7 +181,8 @@ static bool step_one_line(sudoku_reader *reader)
     reader->trace.irregular |=
         !sudoku_prose_is_idle(&reader->prose) || reader->records.doubt_count > 0;
     end_front_ends(reader);
-    sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
+    if (reader->records.rivals_line == 0)
+        sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
     return true;
 }
 
@@ -290,6 +291,8 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
             sudoku_pairs_drain(&reader->pairs, input, list);
         if (has_failed(reader))
             break;
+        if (reader->records.rivals_line != 0 && reader->pairs.count == 0)
+            return READER_TWO_ANSWERS;
         if (reader->done && reader->pairs.count == 0)
             return READER_DONE;
         if (!is_full(list) && !awaits && !options->rule_only && !options->typed &&
@@ -345,6 +348,20 @@ uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **nam
 {
     *name = reader->pairs.passed_name.bytes;
     return reader->pairs.passed_line;
+}
+
+const char *sudoku_reader_second_name(const sudoku_reader *reader, uint64_t *line)
+{
+    *line = reader->records.rivals_line;
+    return reader->records.second_names.bytes;
+}
+
+bool sudoku_reader_stop_waiting(sudoku_reader *reader)
+{
+    const bool stops = reader->pairs.last_is_held && reader->pairs.last.event.label != LABEL_PUZZLE;
+    if (stops)
+        sudoku_pairs_release(&reader->pairs);
+    return stops;
 }
 
 uint64_t sudoku_reader_short_cuts(const sudoku_reader *reader)

@@ -27,6 +27,7 @@ typedef enum {
     READER_HUNGRY,       /* all that the bytes so far settle is in the list */
     READER_DONE,         /* the input has ended, or a NUL byte has ended it */
     READER_UNKNOWN_NAME, /* the input has no field that was wished for; it has given no puzzle */
+    READER_TWO_ANSWERS,  /* a record has two fields that could be its answer, so it ends there */
     READER_NO_MEMORY     /* the reader can only be freed */
 } sudoku_reader_state;
 
@@ -52,6 +53,14 @@ size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t lengt
 /* The line of the first grid that a name has hidden although it does not fit its puzzle, or 0.
  * *name receives the name of its field, which is empty in free text. */
 uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **name);
+
+/* The name of the field that second grids have come from, or NULL. After READER_TWO_ANSWERS the
+ * other name follows its NUL, and *line receives that of the record. */
+const char *sudoku_reader_second_name(const sudoku_reader *reader, uint64_t *line);
+
+/* For when no more bytes are at hand: lets a puzzle go without its second grid, unless the label
+ * `Puzzle` suggests that one will come. Returns whether one was waiting. */
+bool sudoku_reader_stop_waiting(sudoku_reader *reader);
 
 /* How many puzzles the short cut has read. */
 uint64_t sudoku_reader_short_cuts(const sudoku_reader *reader);

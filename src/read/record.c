@@ -8,6 +8,7 @@ void sudoku_records_free(sudoku_records *records)
     free(records->doubts);
     sudoku_buffer_free(&records->texts);
     sudoku_buffer_free(&records->names);
+    sudoku_buffer_free(&records->second_names);
 }
 
 /* ---- Fields that the user has named ---- */
@@ -39,27 +40,6 @@ void sudoku_note_names(sudoku_records *records, const sudoku_fields *fields, int
     }
 }
 
-static int field_named(const sudoku_record *record, int from, const char *name)
-{
-    return sudoku_field_named(record->fields, record->root, from, name);
-}
-
-/* The same for a grid. `puzzle` stands for the grid in {"puzzle": {"cells": ...}}, and the first of
- * 81 columns for them all. */
-static int grid_named(const sudoku_record *record, int from, const char *name)
-{
-    sudoku_fields *fields = record->fields;
-    const int named = field_named(record, from, name);
-    if (named <= record->root)
-        return named >= 0 && fields->at[named].end > from ? from : -1;
-    for (int i = named; i < fields->at[record->root].end; i++)
-        if (fields->at[i].kind == FIELD_COLUMNS
-                ? fields->at[i].value.from + 1 - fields->at[named].value.from <= 1
-                : i < fields->at[named].end && holds_whole(fields, i))
-            return i;
-    return named < fields->at[record->root].end ? named : -1;
-}
-
 static sudoku_span add_texts(sudoku_records *records, const sudoku_record *record, int puzzle)
 {
     const sudoku_read_options *options = records->choice.options;
@@ -69,13 +49,7 @@ static sudoku_span add_texts(sudoku_records *records, const sudoku_record *recor
     const size_t start = texts->length;
     if (options->source && record->header.at != record->header.end)
         put_tagged(texts, TEXT_HEADER, record->header.at, text_size(record->header));
-    for (int k = 0; k < options->kept_count; k++) {
-        const int i = field_named(record, puzzle, options->kept[k]);
-        put_tagged(texts, TEXT_NAME, options->kept[k], strlen(options->kept[k]));
-        const sudoku_text value = i >= 0 ? sudoku_value_at(record->fields, i) : text_of("");
-        if (i >= 0 && !(record->fields->at[i].kind == FIELD_ATOM && text_is(value, "null")))
-            put_tagged(texts, TEXT_VALUE, value.at, text_size(value));
-    }
+    sudoku_put_kept(texts, record, puzzle, options);
     record->fields->failed |= texts->failed || records->names.failed;
     return (sudoku_span){start, texts->failed ? start : texts->length};
 }
@@ -92,7 +66,7 @@ static void send(const sudoku_records *records, sudoku_event *event, sudoku_span
 /* In a record of our own, the status says why the puzzle is missing. */
 static sudoku_fault_kind why_lost(const sudoku_record *record)
 {
-    const int status = field_named(record, record->root, "status");
+    const int status = sudoku_field_named(record->fields, record->root, record->root, "status");
     const sudoku_text word = status >= 0 ? sudoku_value_at(record->fields, status) : text_of("");
     return text_is(word, "invalid")                                   ? FAULT_WAS_INVALID
            : text_is(word, "unsolvable") || text_is(word, "conflict") ? FAULT_WAS_UNSOLVED
@@ -116,69 +90,6 @@ static sudoku_event event_of(const sudoku_record *record, int puzzle, const sudo
         .source = alone ? record->source : field->value};
 }
 
-/* The field that holds the puzzle's second grid or should, or -1. */
-static int choose_second(const sudoku_choice *choice, const sudoku_record *record,
-                         const sudoku_event *event, int puzzle)
-{
-    if (choice->options->second_column != NULL)
-        return grid_named(record, puzzle, choice->options->second_column);
-    int best = -1, best_rank = 0;
-    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
-        const bool is_free = each->field != puzzle && each->content == HOLDS_WHOLE &&
-                             (choice->puzzles <= 1 ||
-                              (!each->is_puzzle && fits(&each->reading.last, &event->found)));
-        const int rank = is_free ? 1 + each->is_named_solution : 0;
-        best = rank > best_rank ? each->field : best;
-        best_rank = rank > best_rank ? rank : best_rank;
-    }
-    sudoku_fields *fields = record->fields;
-    for (int i = record->root + 1;
-         best < 0 && choice->puzzles <= 1 && i < fields->at[record->root].end; i++)
-        if (i != puzzle && !has_members(fields, i) &&
-            (has_key(&record->kind->plan.seconds, sudoku_path_key(fields, record->root, i)) ||
-             label_at(fields, i) == LABEL_SOLUTION ||
-             (fields->at[i].kind != FIELD_LIST && sudoku_content_at(fields, i) == HOLDS_DAMAGED)))
-            best = i;
-    return best;
-}
-
-static void set_second(sudoku_event *event, sudoku_fields *fields, int second)
-{
-    sudoku_reading reading;
-    const sudoku_content content = sudoku_read_field(fields, second, &reading);
-    event->second = content == HOLDS_WHOLE     ? SECOND_READ
-                    : content == HOLDS_NOTHING ? SECOND_EMPTY
-                                               : SECOND_UNREADABLE;
-    event->second_grid = reading.last.grid;
-}
-
-/* The name of a field whose grid is passed over although it is not the puzzle's, or NULL. What this
- * program was told to keep has a right to be there. */
-static const char *name_passed_over(const sudoku_choice *choice, const sudoku_record *record,
-                                    const sudoku_event *event, int second)
-{
-    const sudoku_fields *fields = record->fields;
-    if (choice->puzzles != 1 || choice->options->column != NULL || is_fault(event->found.fault))
-        return NULL;
-    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
-        const bool is_hidden = !each->is_puzzle && each->content == HOLDS_WHOLE &&
-                               each->field != second && !fits(&each->reading.last, &event->found) &&
-                               event->found.blanks < CELLS &&
-                               (each->is_named_solution || choice->by_name ||
-                                (has_blanks(each) && record->delimiter != '\t'));
-        bool is_kept =
-            is_hidden && choice->by_name && field_named(record, record->root, "status") >= 0;
-        int named = each->field;
-        while (named > record->root && *name_at(fields, named) == '\0')
-            named = fields->at[named].parent;
-        for (int k = 0; is_hidden && k < choice->options->kept_count; k++)
-            is_kept |= grid_named(record, record->root, choice->options->kept[k]) == each->field;
-        if (is_hidden && !is_kept)
-            return name_at(fields, named);
-    }
-    return NULL;
-}
-
 /* Other fields may vary, so long as they stay too short for a grid. */
 static void trace_record(const sudoku_records *records, const sudoku_record *record, int puzzle,
                          int second, bool is_full_grid)
@@ -186,8 +97,8 @@ static void trace_record(const sudoku_records *records, const sudoku_record *rec
     const sudoku_choice *choice = &records->choice;
     const sudoku_field *const at = record->fields->at;
     sudoku_trace *trace = records->out->trace;
-    trace->irregular |= choice->puzzles != 1 || choice->options->kept_count > 0 || record->is_cut ||
-                        at[record->root].kind == FIELD_ATOM;
+    trace->irregular |=
+        choice->puzzles != 1 || record->is_cut || at[record->root].kind == FIELD_ATOM;
     sudoku_span grids = at[puzzle].value;
     add_part(trace, PART_PUZZLE, grids, 0);
     if (second >= 0)
@@ -196,11 +107,11 @@ static void trace_record(const sudoku_records *records, const sudoku_record *rec
     for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
         if (each->field == puzzle || each->field == second || each->content != HOLDS_WHOLE)
             continue;
-        trace->irregular |= ++others > 2 || choice->options->second;
+        trace->irregular |= ++others > 2 || choice->options->second != SECOND_UNUSED;
         add_part(trace, others == 1 ? PART_SECOND : PART_THIRD, at[each->field].value, 0);
     }
     /* Beside a full grid, or where a second grid is sought, even a few cells would matter. */
-    const bool is_strict = (choice->options->second && second < 0) || is_full_grid;
+    const bool is_strict = choice->options->second != SECOND_UNUSED || is_full_grid;
     for (int i = record->root + 1; i < at[record->root].end && !trace->irregular; i++) {
         bool is_free = at[i].kind < FIELD_LIST;
         for (int k = 0; k < trace->count; k++)
@@ -208,8 +119,12 @@ static void trace_record(const sudoku_records *records, const sudoku_record *rec
                        at[i].value.to < trace->parts[k].span.from ||
                        at[i].value.from > trace->parts[k].span.to;
         if (is_free && (at[i].kind == FIELD_ATOM || is_strict))
-            add_part(trace, is_strict ? PART_NUMBER : PART_DECIMAL, at[i].value,
-                     is_strict ? DIGITS : MANY_CELLS - 1);
+            add_part(trace,
+                     !is_strict                                                   ? PART_DECIMAL
+                     : has_letter(input_text(record->fields->input, at[i].value)) ? PART_WORD
+                     : is_full_grid                                               ? PART_NUMBER
+                                                                                  : PART_DECIMAL,
+                     at[i].value, is_strict ? DIGITS + 3 * !is_full_grid : MANY_CELLS - 1);
         else if (is_free)
             add_part(trace, PART_FIELD, at[i].value,
                      at[i].kind == FIELD_BARE ? record->delimiter
@@ -223,12 +138,29 @@ static void send_puzzle(sudoku_records *records, const sudoku_record *record, in
     const sudoku_choice *choice = &records->choice;
     const bool alone = choice->puzzles <= 1 || choice->options->column != NULL;
     sudoku_event event = event_of(record, puzzle, found, alone);
-    const int second = choice->options->second ? choose_second(choice, record, &event, puzzle) : -1;
-    if (second >= 0)
-        set_second(&event, record->fields, second);
-    event.passed_over = name_passed_over(choice, record, &event, second);
-    send(records, &event, add_texts(records, record, puzzle));
-    trace_record(records, record, puzzle, second, found->blanks == 0);
+    const sudoku_seconds seconds = choice->options->second != SECOND_UNUSED
+                                       ? sudoku_choose_second(choice, record, puzzle, &event)
+                                       : (sudoku_seconds){-1, -1};
+    if (records->rivals_line != 0)
+        return;
+    if (seconds.chosen >= 0 && (records->second_names.length == 0 || seconds.rival >= 0)) {
+        records->second_names.length = 0;
+        for (int i = 0; i < 1 + (seconds.rival >= 0); i++) {
+            sudoku_put_path(&records->second_names, record->fields, record->root,
+                            i == 0 ? seconds.chosen : seconds.rival);
+            sudoku_put_byte(&records->second_names, '\0');
+        }
+        record->fields->failed |= records->second_names.failed;
+    }
+    if (seconds.rival >= 0) {
+        records->rivals_line = event.line;
+        return;
+    }
+    event.passed_over = sudoku_name_passed_over(choice, record, &event.found, seconds.chosen);
+    const sudoku_span texts = add_texts(records, record, puzzle);
+    send(records, &event, texts);
+    records->out->trace->irregular |= texts.to > texts.from;
+    trace_record(records, record, puzzle, seconds.chosen, found->blanks == 0);
 }
 
 /* ---- Kinds of record ---- */
@@ -383,13 +315,14 @@ static bool read_column(sudoku_records *records, const sudoku_record *record, in
         nearest++;
     const int from = choice->puzzles > 0 ? nearest->field : record->root;
     const bool is_past_limit = choice->puzzles > 0 && nearest->content > HOLDS_WHOLE;
-    const int named = grid_named(record, from, choice->options->column);
+    const int named = sudoku_grid_named(record, from, choice->options->column);
     if (is_past_limit || (choice->puzzles == 0 && named <= record->root))
         return false;
     sudoku_reading reading = {.puzzle = damaged_grid(FAULT_RECORD, 0)};
     if (named >= 0 && sudoku_read_field(record->fields, named, &reading) == HOLDS_WHOLE)
         *whole = named;
-    send_puzzle(records, record, named >= 0 ? named : record->root, &reading.puzzle);
+    send_puzzle(records, record, named >= 0 ? named : record->root,
+                choice->options->answers && named >= 0 ? &reading.last : &reading.puzzle);
     return true;
 }
 
@@ -422,7 +355,9 @@ int sudoku_read_record(sudoku_records *records, const sudoku_record *record)
         const sudoku_found lost = damaged_grid(FAULT_RECORD, 0);
         if (each->is_puzzle)
             send_puzzle(records, record, each->field,
-                        has_moved_up(record, each) ? &lost : &each->reading.puzzle);
+                        has_moved_up(record, each) ? &lost
+                        : choice->options->answers ? &each->reading.last
+                                                   : &each->reading.puzzle);
         whole = whole < 0 && each->is_puzzle && each->content == HOLDS_WHOLE ? each->field : whole;
     }
     if (choice->puzzles == 0)

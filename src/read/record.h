@@ -6,28 +6,9 @@
 #ifndef SUDOKU_READ_RECORD_H
 #define SUDOKU_READ_RECORD_H
 
-#include "read/choose.h"
-#include "read/event.h"
+#include "read/extras.h"
 
-enum { MOST_IN_DOUBT = 64, MOST_NAMES_OF_A_KIND = 64 };
-
-/* What a front end remembers of its records. All zeros is nothing. */
-typedef struct {
-    sudoku_plan plan;
-    uint32_t names[MOST_NAMES_OF_A_KIND]; /* the keys of the members of the record that made it */
-    int name_count;
-} sudoku_kind;
-
-typedef struct {
-    sudoku_fields *fields;
-    int root;
-    sudoku_kind *kind;
-    sudoku_span source;
-    sudoku_text header; /* as written, if this is the first record under it */
-    char delimiter;     /* 0 for JSON */
-    bool is_listed;     /* it stands where a record would: in a table, in a list or at the top */
-    bool is_cut;        /* it is a row with too few fields, or too many */
-} sudoku_record;
+enum { MOST_IN_DOUBT = 64 };
 
 typedef struct {
     sudoku_event event; /* its solution if it has one, and else a fault */
@@ -49,6 +30,11 @@ typedef struct {
     /* The names asked for that some record had: `column`, `second_column`, and those kept. */
     bool seen[2 + MOST_KEPT];
     sudoku_buffer names; /* of the latest record that lacked one, each ending in a NUL */
+
+    /* The name of the first field that gave a second grid. If a record has two that differ, this
+     * has both names instead, each ending in a NUL, and no more records are read. */
+    sudoku_buffer second_names;
+    uint64_t rivals_line; /* of that record, or 0 */
 } sudoku_records;
 
 void sudoku_records_free(sudoku_records *records);

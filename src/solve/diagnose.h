@@ -5,7 +5,7 @@
 #include "core/marks.h"
 #include "solve/engine.h"
 
-enum { DIAGNOSIS_LIMIT = 1000 };
+enum { DIAGNOSIS_LIMIT = 1000, NEIGHBOUR_PAIRS = 144 };
 
 /* The reason to give a person, and the fields of the diagnosis that go with it. Of several reasons
  * for no solution, it is the first that holds. */
@@ -45,6 +45,11 @@ typedef struct {
      * the marks are to blame for no solution. */
     sudoku_change fixes[CELLS * DIGITS];
     int fix_count;
+
+    /* Likewise the neighbours, side by side or one above the other, that do so by changing places.
+     */
+    uint8_t swaps[NEIGHBOUR_PAIRS][2];
+    int swap_count;
 
     /* Marks to put back, by cell and digit. */
     sudoku_change erased[CELLS * DIGITS];

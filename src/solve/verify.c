@@ -20,7 +20,8 @@ static bool clashes(const sudoku_grid *grid, int cell)
     return false;
 }
 
-void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle, uint64_t solutions,
+void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle,
+                          const sudoku_marks *marks, uint64_t solutions,
                           const sudoku_grid *solution, const sudoku_grid *answer,
                           sudoku_answer_report *report)
 {
@@ -29,12 +30,18 @@ void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle, uint6
     report->left = CELLS - sudoku_count_givens(answer);
     for (int cell = 0; cell < CELLS; cell++) {
         const uint8_t digit = both.cells[cell], given = puzzle->cells[cell];
-        const bool wrong = digit != given && (solutions == 1 ? digit != solution->cells[cell]
-                                                             : given != 0 || clashes(&both, cell));
+        const bool is_ruled_out = marks != NULL && (marks->cells[cell] & mark_of(digit)) == 0;
+        const bool wrong =
+            digit != given && (solutions == 1 ? digit != solution->cells[cell]
+                                              : given != 0 || is_ruled_out || clashes(&both, cell));
         report->wrong.cells[cell] = wrong ? digit : 0;
     }
     const bool possible = solutions != 0 && sudoku_count_givens(&report->wrong) == 0 &&
-                          (solutions == 1 || sudoku_count_position(engine, &both, NULL, 1) != 0);
+                          (solutions == 1 || sudoku_count_position(engine, &both, marks, 1) != 0);
+    report->right = 0;
+    for (int cell = 0; cell < CELLS && solutions != 0; cell++)
+        report->right += puzzle->cells[cell] == 0 && both.cells[cell] != 0 &&
+                         (possible || both.cells[cell] == solution->cells[cell]);
     report->verdict = !possible          ? ANSWER_WRONG
                       : report->left > 0 ? ANSWER_UNFINISHED
                                          : ANSWER_SOLVED;

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_SOLVE_VERIFY_H
 #define SUDOKU_SOLVE_VERIFY_H
 
-#include "core/grid.h"
+#include "core/marks.h"
 #include "solve/engine.h"
 
 typedef struct {
@@ -11,7 +11,8 @@ typedef struct {
         ANSWER_UNFINISHED, /* it can still be completed */
         ANSWER_WRONG
     } verdict;
-    int left; /* its blank cells */
+    int left;  /* its blank cells */
+    int right; /* the blanks of the puzzle that it fills as a solution does */
 
     /* The digits entered that differ from the only solution. Without an only solution, those that
      * clash or change a given; a wrong answer may then have none. */
@@ -19,9 +20,9 @@ typedef struct {
     uint64_t solutions; /* of the puzzle, up to 2 */
 } sudoku_answer_report;
 
-/* Takes what sudoku_solve_each says of the puzzle. A right answer needs none of that: sudoku_solves
- * tells it at once. */
-void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle, uint64_t solutions,
+/* Takes the marks or NULL, and what sudoku_solve_position says of them and the puzzle. */
+void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle,
+                          const sudoku_marks *marks, uint64_t solutions,
                           const sudoku_grid *solution, const sudoku_grid *answer,
                           sudoku_answer_report *report);
 

@@ -69,6 +69,9 @@ static void assert_form(sudoku_grid grid, const sudoku_grid *wanted, sudoku_rand
         sudoku_grid form = grid;
         sudoku_canonical_form(&form, &form);
         assert_same_grid(&form, wanted);
+        const sudoku_disguise disguise = sudoku_canonical_disguise(&grid);
+        sudoku_disguise_grid(&disguise, &grid, &form);
+        assert_same_grid(&form, wanted);
         sudoku_shuffle(&grid, random, &grid);
     }
 }

@@ -58,7 +58,7 @@ test_json_has_the_documented_fields() {
         '{"file":"in","line":2,"puzzle":null,"status":"invalid","solution":null,"error":"found 80 cells, expected 81"}' \
         '{"file":"in","line":3,"puzzle":"'"$CLASHING"'","status":"conflict","solution":null}'
     run 2 sudoku check -f json <in
-    says out '"status":"unique","message":"exactly one solution","cells":[],"fixes":[]}'
+    says out '"status":"unique","message":"exactly one solution","cells":[],"fixes":[],"swaps":[]}'
     says out '"cells":[[1,1,4],[1,9,4]],"fixes":[[1,1,0],[1,1,7]'
     run 2 sudoku rate -f json in
     says out '"status":"conflict","rating":null,"level":null,"technique":null}'
@@ -89,10 +89,26 @@ test_every_format_reads_back() {
 test_check_says_why() {
     run 1 sudoku check "$EXAMPLE" "$CLASHING" "$UNSOLVABLE" "$TWOFOLD" "$EMPTY"
     [ "$(cut -d : -f 1 out | xargs)" = 'unique conflict unsolvable multiple multiple' ]
-    says out 'at r1c1 and r1c9; for exactly one solution, erase r1c1'
+    says out 'at r1c1 and r1c9; for exactly one solution, swap r1c1 and r2c1, erase r1c1'
+    says out '(4 fixes in all); only the source can tell which is the typo; the givens r1c1=9,'
     says out 'cannot all hold'
-    says out 'multiple: 2 solutions; for exactly one solution, put 3 in r4c1, put 6 in r4c1 or'
+    says out 'multiple: 2 solutions; for exactly one solution, swap r1c8 and r2c8, swap r4c7 and r5c7 or put 3 in r4c1 (11'
     says out '1000 or more solutions; no change of one cell leaves exactly one solution'
+}
+
+test_check_finds_two_cells_that_were_swapped() {
+    run 1 sudoku check -f json "${EXAMPLE:0:10}82${EXAMPLE:12}"
+    says out '"message":"for exactly one solution, swap r2c2 and r2c3,'
+    says out '"swaps":[[[2,2],[2,3]],[[3,2],[3,3]]'
+}
+
+test_the_default_limit_does_not_cut_a_list_with_success() {
+    exits 2 sudoku solve --all -q "$EMPTY" 2>err | wc -l >out
+    holds out 1000000
+    says err 'reached the limit of 1000000'
+    run 0 sudoku solve --all -q --limit 3 "$EMPTY"
+    lines out 3
+    holds err
 }
 
 test_commands_that_need_one_solution_say_so() {

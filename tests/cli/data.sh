@@ -1,58 +1,9 @@
-# Data sets: fields, verify and filter.
-
-# A CSV with an answer of each kind, in the column `reply`.
-write_replies() {
-    printf '%s\n' id,puzzle,reply "1,$EXAMPLE,$SOLVED" "2,$EXAMPLE,..${SOLVED:2}" \
-        "3,$EXAMPLE,67${SOLVED:2:6}1.${SOLVED:10}" "4,$EXAMPLE," "5,$EXAMPLE,${SOLVED:1}" >in.csv
-}
-
-test_verify_says_what_is_wrong() {
-    write_replies
-    run 1 sudoku verify --stats in.csv
-    holds out 'solved: all 81 cells are right' 'unfinished: right so far; 2 cells left' \
-        'wrong: the given r1c9 was changed from 4 to 1; r1c1=6 and r1c2=7 are wrong; 1 cell left' \
-        'missing: no answer' 'missing: the answer cannot be read'
-    says err '5 puzzles (1 solved, 1 unfinished, 1 wrong, 2 missing)'
-    run 1 sudoku verify --answer-column reply -f json in.csv
-    says out '"status":"solved","answer":"'"$SOLVED"'","message":"all 81 cells are right","wrong":[],"left":0}'
-    says out '"wrong":[[1,1,6],[1,2,7],[1,9,1]],"left":1}'
-    says out '"status":"missing","answer":null,"message":"no answer","wrong":[],"left":null}'
-    head -n 2 in.csv | run 0 sudoku verify
-    echo "${EXAMPLE:1},$SOLVED" | run 2 sudoku verify
-    holds out Invalid
-}
-
-test_verify_takes_any_solution_of_several() {
-    sudoku solve --all "$TWOFOLD" >answers
-    run 0 sudoku verify --answers answers "$TWOFOLD" "$TWOFOLD"
-    printf '%s\n' "3${TWOFOLD:1}" "6${TWOFOLD:1}" "4${TWOFOLD:1}" "$CLASHING" >answers
-    run 1 sudoku verify --answers answers "$TWOFOLD" "$TWOFOLD" "$TWOFOLD" "$CLASHING"
-    [ "$(cut -d ';' -f 1 out | tr '\n' /)" = \
-        'wrong: r1c1=3 clashes/wrong: no solution has all these entries/unfinished: right so far/wrong: the puzzle has no solution/' ]
-}
-
-test_verify_reads_a_file_of_answers() {
-    repeat 3 "$EXAMPLE" >in
-    printf '%s\n' "Answer: $SOLVED" "$EXAMPLE,$SOLVED" "Solution:" "$(sudoku convert -f grid "$SOLVED")" >answers
-    run 0 sudoku verify --answers answers in
-    printf '%s\n' "The answer is $SOLVED" 'I give up' "$SOLVED" >answers
-    run 1 sudoku verify --answers answers --each-line in
-    [ "$(cut -d : -f 1 out | xargs)" = 'solved missing solved' ]
-    run 2 sudoku verify --answers answers in
-    says err 'answers: found 2 answers for 3 puzzles'
-    run 2 sudoku verify --answers answers "$EXAMPLE"
-    says err 'found 2 answers for 1 puzzle,'
-    run 2 sudoku verify --answers lost in
-    says err 'lost: cannot read it'
-    repeat 20000 "$EXAMPLE" >in
-    sudoku solve in | run 0 sudoku verify --answers - in
-    lines out 20000
-}
+# Data sets: their fields, and filter.
 
 test_a_column_may_be_chosen() {
-    write_replies
+    printf '%s\n' id,puzzle,reply "1,$EXAMPLE,$SOLVED" "2,$EXAMPLE,..${SOLVED:2}" "3,$EXAMPLE," >in.csv
     run 2 sudoku convert --column reply in.csv
-    holds out "$SOLVED" "..${SOLVED:2}" "67${SOLVED:2:6}1.${SOLVED:10}" Invalid Invalid
+    holds out "$SOLVED" "..${SOLVED:2}" Invalid
     exits 2 sudoku convert -q --column 3 in.csv 2>/dev/null | diff - out
     for option in --column --keep --answer-column; do
         run 2 sudoku verify $option nothing -f csv in.csv
@@ -159,14 +110,6 @@ test_no_kept_field_starts_as_a_formula() {
     holds out note "'=A1" "'+A1" "'-A1" "'@A1" "' =A1" "'-1.2.3" -1.5 A1
 }
 
-test_verify_finds_a_clash_in_each_kind_of_house() {
-    printf '%s\n' "1${EMPTY:0:7}1${EMPTY:9}" "1${EMPTY:0:71}1${EMPTY:73}" "1${EMPTY:0:9}1${EMPTY:11}" >answers
-    run 1 sudoku verify --answers answers -f json "$EMPTY" "$EMPTY" "$EMPTY"
-    grep -o '"wrong":.*' out >wrong
-    holds wrong '"wrong":[[1,1,1],[1,9,1]],"left":79}' '"wrong":[[1,1,1],[9,1,1]],"left":79}' \
-        '"wrong":[[1,1,1],[2,2,1]],"left":79}'
-}
-
 test_typographic_dots_and_dashes_are_blanks() {
     for blank in · ∙ ⋅ ・ ． ‐ ‑ ‒ – — ― − －; do
         echo "${EXAMPLE//./$blank}" | run 0 sudoku convert
@@ -202,4 +145,51 @@ test_a_grid_that_a_name_hides_gets_one_note() {
         holds out "$EXAMPLE" "$EXAMPLE"
         holds err
     done
+}
+
+test_a_data_set_stays_whole() {
+    printf '%s\n' 'id,puzzle,x,x,status' "1,$EXAMPLE,-1.5e-3,+1,a;b" "2,$EXAMPLE,\""$'\n'"=1\",," >in.csv
+    run 0 sudoku convert -f csv in.csv
+    holds out line,puzzle,status,error,id,x,x_2,kept_status "2,$EXAMPLE,ok,,1,-1.5e-3,+1,\"a;b\"" \
+        "3,$EXAMPLE,ok,,2,\"'" '=1",,'
+    for command in convert filter "count --keep=*"; do
+        set -f
+        # shellcheck disable=SC2086 # The command may be two words.
+        run 0 sudoku $command -f json in.csv
+        says out '"kept":{"id":"1","x":"-1.5e-3","x_2":"+1","status":"a;b"}}'
+    done
+}
+
+test_a_field_without_a_column_is_an_error() {
+    printf '{"puzzle": "'"$EXAMPLE"'", %s}\n' '"a": 1' '"a": 2, "b": 3' >in.jsonl
+    run 2 sudoku convert -q -f csv in.jsonl
+    says err "in.jsonl:2: the field 'b' has no column"
+    run 0 sudoku convert -f csv --keep a,b in.jsonl
+    holds out line,puzzle,status,error,a,b "1,$EXAMPLE,ok,,1," "2,$EXAMPLE,ok,,2,3"
+}
+
+test_control_bytes_of_a_table_do_not_reach_a_terminal() {
+    printf '%s\n' puzzle,note "$EXAMPLE,"$'\e[2J' >in.csv
+    on_terminal 0 'sudoku convert -f csv in.csv' </dev/null
+    says out '\x1b[2J'
+}
+
+test_a_kept_solution_gets_the_disguise_of_its_puzzle() {
+    printf '%s\n' id,puzzle,solution "1,$EXAMPLE,$SOLVED" >in.csv
+    sudoku shuffle -n 3 --seed 1 --keep '*' -f csv in.csv >shuffled
+    [ "$(cut -d , -f 2 shuffled | sort -u | wc -l)" -eq 4 ]
+    sudoku canon --keep solution -f json shuffled >least
+    run 0 sudoku verify shuffled least
+    lines out 6
+    sudoku convert least | uniq >out
+    holds out "$CANONICAL"
+}
+
+test_filter_leaves_out_the_disguises_of_another_file() {
+    sudoku shuffle "$EXAMPLE" >excluded
+    run 0 sudoku filter --exclude excluded "$EXAMPLE" "$TWOFOLD"
+    holds out "$TWOFOLD"
+    echo "${EXAMPLE:1}" >>excluded
+    run 2 sudoku filter --exclude excluded "$TWOFOLD"
+    holds out
 }

@@ -86,7 +86,44 @@ test_hint_points_out_a_wrong_entry_first() {
         'Hidden single: box 1 has room for 5 only in r1c3, so place 5 in r1c3.'
     run 0 sudoku hint --answers "9${EXAMPLE:1}" -f json "$EXAMPLE"
     says out '"status":"wrong","steps":[],"message":"r1c1=9 is wrong; 51 cells left","wrong":[[1,1,9]]}'
-    [ "$(sudoku hint in.csv | sort -u | grep -c .)" -eq 1 ]
+    sudoku hint in.csv | diff - <(sudoku hint --answer-column mine in.csv)
+}
+
+test_hint_goes_on_from_a_saved_game() {
+    printf '%s\n' "Puzzle: $EXAMPLE" "Progress: ..5${EXAMPLE:3}" "Puzzle: $EXAMPLE" "Progress: 9${EXAMPLE:1}" \
+        "Puzzle: $EXAMPLE" "Solution: 9${SOLVED:1}" >in
+    run 0 sudoku hint in
+    holds out 'Hidden single: box 1 has room for 6 only in r1c2, so place 6 in r1c2.' '' \
+        'wrong: r1c1=9 is wrong; 51 cells left' '' \
+        'Hidden single: box 1 has room for 5 only in r1c3, so place 5 in r1c3.'
+}
+
+test_a_sukaku_keeps_its_marks() {
+    sudoku convert -f sukaku "$TOP/tests/bench/puzzles/sukaku.txt" >in
+    sudoku convert in | diff in -
+    for format in json csv; do
+        run 0 sudoku solve -f $format in
+        says out "$(cat in)"
+        sudoku convert out | diff in -
+    done
+    sudoku shuffle -n 3 --seed 1 in >shuffled
+    run 0 sudoku count shuffled
+    holds out 1 1 1
+    sudoku filter --distinct in shuffled | diff in -
+    run 0 sudoku verify --answers "$(sudoku solve in)" in
+    run 1 sudoku verify --answers "$SOLVED" in
+    says out 'wrong: r1c1=7,'
+}
+
+test_what_cannot_honour_a_sukaku_refuses_it() {
+    # shellcheck disable=SC2086 # The command may be several words.
+    for command in canon minimize 'convert -f rows' 'shuffle -f list' 'filter -f grid'; do
+        run 2 sudoku $command "$TOP/tests/bench/puzzles/sukaku.txt"
+        holds out Invalid
+        says err 'pencil marks that are part of the puzzle'
+    done
+    run 2 sudoku book "$TOP/tests/bench/puzzles/sukaku.txt"
+    says err 'cannot honour the marks'
 }
 
 test_a_plus_may_follow_any_cell() {

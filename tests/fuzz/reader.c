@@ -90,7 +90,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          .answers = size % 11 == 0,
                                          .column = size % 17 == 0 ? "2" : NULL,
                                          .second_column = size % 19 == 0 ? "solution" : NULL,
-                                         .second = size % 2 == 0 || size % 19 == 0,
+                                         .second = size % 19 == 0 ? SECOND_AS_WRITTEN
+                                                   : size % 2 == 0
+                                                       ? (sudoku_second_use)(size / 2 % 4)
+                                                       : SECOND_UNUSED,
+                                         .keeps_all = size % 23 == 0,
                                          .source = size % 3 == 0,
                                          .kept = kept,
                                          .kept_count = size % 5 == 0 ? 1 + (int)(size % 2) : 0};

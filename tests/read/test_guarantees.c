@@ -22,7 +22,7 @@ static bool reads_right(const sudoku_read_options *options)
         const size_t at = (size_t)i;
         is_right = i == file.damaged ? is_fault(found.faults[at])
                                      : is_puzzle(&found, at, &file.puzzles[i]);
-        if (options->second && file.has_solutions && i != file.damaged)
+        if (options->second != SECOND_UNUSED && file.has_solutions && i != file.damaged)
             is_right &= memcmp(&found.seconds[at], &file.solutions[i], CELLS) == 0;
         put(&ids, options->kept_count > 0 ? file.ids[i] : "");
         put(&ids, options->kept_count > 0 ? "|" : "");
@@ -37,7 +37,8 @@ static void check_files(sample_writer *write, bool damage, uint64_t seed)
     for (uint64_t round = 0; round < rounds(); round++) {
         sudoku_random random = sudoku_random_stream(seed, round);
         write(&random, damage, &file);
-        const sudoku_read_options options = {.second = round % 3 == 1,
+        const sudoku_read_options options = {.second =
+                                                 round % 3 == 1 ? SECOND_AS_WRITTEN : SECOND_UNUSED,
                                              .kept = &file.id_name,
                                              .kept_count = round % 5 == 2 && file.id_name != NULL};
         if (round % 8 == 0)

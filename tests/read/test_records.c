@@ -132,7 +132,7 @@ static void check_seconds(const char *bytes, sudoku_read_options options, const 
     static reading found;
     text.size = 0;
     put(&text, bytes);
-    options.second = true;
+    options.second = SECOND_AS_WRITTEN;
     read_with_options(&text, options, &found);
     check_reading(&found, (example){bytes, entries, ""});
     char letters[MOST_ENTRIES] = "";

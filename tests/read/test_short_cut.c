@@ -94,10 +94,10 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
 {
     (void)state;
     static const sudoku_read_options options[] = {{0},
-                                                  {.second = true},
+                                                  {.second = SECOND_AS_WRITTEN},
                                                   {.source = true},
                                                   {.each_line = true},
-                                                  {.answers = true, .second = true},
+                                                  {.answers = true, .second = SECOND_AS_WRITTEN},
                                                   {.typed = true},
                                                   {.column = "2"}};
     static document text;

@@ -66,6 +66,31 @@ static void any_typo_in_a_proper_puzzle_is_found(void **state)
     assert_true(unsolvable > 20 && multiple > 20);
 }
 
+static void any_swap_of_neighbours_is_found(void **state)
+{
+    (void)state;
+    sudoku_random random = {2};
+    int broken = 0;
+    for (int round = 0; round < 100; round++) {
+        sudoku_grid puzzle = minimal_puzzle(&random);
+        const int line = sudoku_random_below(&random, 9), place = sudoku_random_below(&random, 8);
+        const int cell = round % 2 == 0 ? 9 * line + place : 9 * place + line;
+        const int other = round % 2 == 0 ? cell + 1 : cell + 9;
+        const uint8_t digit = puzzle.cells[cell];
+        puzzle.cells[cell] = puzzle.cells[other];
+        puzzle.cells[other] = digit;
+
+        sudoku_diagnosis found;
+        sudoku_diagnose_position(sudoku_best_engine(), &puzzle, NULL, &found);
+        int listed = 0;
+        for (int i = 0; i < found.swap_count; i++)
+            listed += found.swaps[i][0] == cell && found.swaps[i][1] == other;
+        assert_int_equal(listed, found.solutions != 1);
+        broken += listed;
+    }
+    assert_true(broken > 20);
+}
+
 static void two_typos_far_apart_have_no_fix(void **state)
 {
     (void)state;
@@ -121,6 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_typo_in_a_proper_puzzle_is_found),
+        cmocka_unit_test(any_swap_of_neighbours_is_found),
         cmocka_unit_test(two_typos_far_apart_have_no_fix),
         cmocka_unit_test(the_simplest_cause_comes_first),
         cmocka_unit_test(a_seventeenth_given_can_be_the_fix),

@@ -59,7 +59,7 @@ void read_bytes(const char *bytes, size_t size, feeding how, reading *out)
         assert_true(sudoku_list_reset(&list, at_most(how.capacity, 64), &how.options));
         state = sudoku_reader_take(reader, &list);
         assert_int_not_equal(state, READER_NO_MEMORY);
-        out->unknown_name = state == READER_UNKNOWN_NAME;
+        out->unknown_name = state == READER_UNKNOWN_NAME || state == READER_TWO_ANSWERS;
         add_entries(&list, &how.options, out);
         if (state == READER_HUNGRY && size == 0 && how.left_open)
             break;

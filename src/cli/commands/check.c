@@ -2,11 +2,12 @@
 #include "cli/job.h"
 #include "narrate/verdict.h"
 
-enum { MESSAGE, CULPRITS, FIXES, ERASED };
+enum { MESSAGE, CULPRITS, FIXES, ERASED, SWAPS };
 static const field fields[] = {[MESSAGE] = {"message", VALUE_TEXT, ": ", .after_status = true},
                                [CULPRITS] = {.name = "cells", VALUE_CELLS},
                                [FIXES] = {.name = "fixes", VALUE_CELLS},
                                [ERASED] = {.name = "erased", VALUE_CELLS, .is_optional = true},
+                               [SWAPS] = {.name = "swaps", VALUE_SWAPS},
                                {0}};
 
 static value store_changes(job *work, const sudoku_change *changes, int count)
@@ -25,6 +26,8 @@ static void star_cells(const sudoku_diagnosis *found, sudoku_grid *starred)
     *starred = found->culprits;
     for (int i = 0; found->solutions > 0 && i < found->fix_count && i < FIXES_TOLD; i++)
         starred->cells[found->fixes[i].cell] = 1;
+    for (int i = 0; found->solutions > 0 && i < 2 * found->swap_count && i < 2 * FIXES_TOLD; i++)
+        starred->cells[found->swaps[i / 2][i % 2]] = 1;
     for (int i = 0; i < found->erased_count; i++)
         starred->cells[found->erased[i].cell] = 1;
 }
@@ -58,6 +61,10 @@ static void process(job *work, size_t i)
               found->solutions == 0 ? store_cells(work, &found->culprits) : (value){0});
     if (marks != NULL)
         set_value(made, ERASED, store_changes(work, found->erased, found->erased_count));
+    const size_t swaps = work->store.length;
+    sudoku_put_bytes(&work->store, (const char *)found->swaps,
+                     (size_t)found->swap_count * sizeof *found->swaps);
+    set_value(made, SWAPS, stored_since(work, swaps));
     if (found->solutions != 1) {
         work->unanswered = true;
         star_cells(found, own_grid(work, made));
@@ -68,16 +75,16 @@ static void process(job *work, size_t i)
 const command check_command = {
     .name = "check",
     .summary = "say whether each puzzle is proper, and find the typo if not",
-    .details = "Prints unique, multiple, unsolvable or conflict for each puzzle, then the\n"
-               "reason, and the changes of one cell that would leave exactly one solution. The\n"
-               "line shows the first few of those; JSON has them all.\n\n"
+    .details = "Prints unique, multiple, unsolvable or conflict for each puzzle, with the reason\n"
+               "and the fixes that would leave exactly one solution: swapping two neighbours,\n"
+               "or changing one cell. The line shows the first few; JSON has them all.\n\n"
                "Examples:\n"
                "  sudoku check puzzle.txt\n"
                "  sudoku check --format json many.txt\n",
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_VERDICT,
-    .uses_marks = true,
+    .marks = MARKS_ALL,
     .can_skip = has_marks,
     .process = process,
 };

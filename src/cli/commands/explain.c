@@ -15,29 +15,27 @@ static bool check_entries(job *work, size_t i)
 {
     const sudoku_grid *puzzle = &work->input->puzzles.grids[i],
                       *entries = &work->input->puzzles.seconds[i];
-    const bool readable = work->input->puzzles.entries[i].second == SECOND_READ;
-    sudoku_answer_report report = {0};
-    if (readable)
-        sudoku_verify_answer(work->chosen->engine, puzzle, 1, &work->input->solutions[i], entries,
-                             &report);
-    if (readable && report.verdict != ANSWER_WRONG)
+    if (work->input->puzzles.entries[i].second == SECOND_UNREADABLE) {
+        result *made = add_missing(work, i, MESSAGE);
+        set_value(made, STEPS, (value){.steps = NULL});
+        set_value(made, WRONG, (value){0});
+        return false;
+    }
+    sudoku_answer_report report;
+    sudoku_verify_answer(work->chosen->engine, puzzle, NULL, 1, &work->input->solutions[i], entries,
+                         &report);
+    if (report.verdict != ANSWER_WRONG)
         return true;
 
-    result *made = add_result(work, i, readable ? OUTCOME_WRONG : OUTCOME_MISSING);
+    result *made = add_result(work, i, OUTCOME_WRONG);
     const size_t start = work->store.length;
-    if (readable)
-        sudoku_put_answer_report(&work->store, puzzle, &report);
-    else
-        sudoku_put(&work->store, "the answer cannot be read");
+    sudoku_put_answer_report(&work->store, puzzle, &report);
     set_value(made, STEPS, (value){.steps = NULL});
     set_value(made, MESSAGE, stored_since(work, start));
     set_value(made, WRONG, store_cells(work, &report.wrong));
-    work->unanswered |= !readable;
-    if (readable) {
-        *own_grid(work, made) = report.wrong;
-        made->grid = entries;
-        made->starred = own_grid(work, made);
-    }
+    *own_grid(work, made) = report.wrong;
+    made->grid = entries;
+    made->starred = own_grid(work, made);
     return false;
 }
 
@@ -71,6 +69,8 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
 {
     (void)problem;
     chosen->paragraphs = true;
+    if (chosen->command == &hint_command && chosen->reading.second == SECOND_UNUSED)
+        chosen->reading.second = SECOND_UNFINISHED;
     return true;
 }
 
@@ -93,7 +93,7 @@ const command hint_command = {
     .shows = SHOWS_STEPS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,
-    .uses_marks = true,
+    .marks = MARKS_ALL,
     .prepare = prepare,
     .process = process,
 };
@@ -111,7 +111,7 @@ const command explain_command = {
     .shows = SHOWS_STEPS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,
-    .uses_marks = true,
+    .marks = MARKS_ALL,
     .prepare = prepare,
     .process = process,
 };

@@ -4,6 +4,8 @@
 #include "cli/job.h"
 #include "cli/option_values.h"
 #include "cli/output.h"
+#include "cli/source.h"
+#include "cli/task.h"
 #include "core/level.h"
 
 enum {
@@ -74,19 +76,71 @@ static void select_result(const settings *chosen, result *made, bool passed)
     made->status = made->hidden ? OUTCOME_LEFT_OUT : OUTCOME_OK;
 }
 
-/* With --distinct, a result that has passed so far has this value, which no format shows. */
-enum { CANONICAL_FORM };
+/* What a puzzle has in common with its disguises, and with no other. */
+typedef struct {
+    sudoku_grid grid;
+    sudoku_marks marks;
+    bool has_marks;
+} likeness;
+
+/* Marks have no canonical form of their own, but their only solution has. */
+static likeness likeness_of(const settings *chosen, const sudoku_grid *puzzle,
+                            const sudoku_marks *marks)
+{
+    likeness form = {*puzzle, .has_marks = marks != NULL};
+    sudoku_grid solution;
+    if (marks == NULL) {
+        sudoku_canonical_form(puzzle, &form.grid);
+    } else if (sudoku_solve_position(chosen->engine, puzzle, marks, &solution) == 1) {
+        const sudoku_disguise disguise = sudoku_canonical_disguise(&solution);
+        sudoku_disguise_grid(&disguise, puzzle, &form.grid);
+        form.marks = sudoku_disguise_marks(&disguise, marks);
+    } else {
+        form.marks = *marks;
+    }
+    return form;
+}
+
+static bool is_excluded(job *work, size_t i)
+{
+    if (work->chosen->excluded == NULL)
+        return false;
+    const sudoku_list *puzzles = &work->input->puzzles;
+    const likeness form = likeness_of(work->chosen, &puzzles->grids[i], sukaku_at(puzzles, i));
+    mind_the_time(work);
+    return sudoku_has_collected(work->chosen->excluded, &form.grid,
+                                form.has_marks ? &form.marks : NULL);
+}
+
+/* With --distinct, a result that has passed so far has its likeness in this slot. No format shows
+ * it. */
+enum { LIKENESS };
 
 static void process(job *work, size_t i)
 {
-    const bool passed = passes(work, i);
+    const bool passed = !is_excluded(work, i) && passes(work, i);
+    if (passed != was_given(work->chosen, OPTION_INVERT) && !require_room_for_marks(work, i))
+        return;
     result *made = add_result(work, i, OUTCOME_OK);
     select_result(work->chosen, made, passed);
     if (passed && was_given(work->chosen, OPTION_DISTINCT)) {
-        sudoku_canonical_form(made->puzzle, own_grid(work, made));
-        set_value(made, CANONICAL_FORM, (value){.grid = own_grid(work, made)});
+        const likeness form =
+            likeness_of(work->chosen, made->puzzle, marks_at(&work->input->puzzles, i));
+        const size_t start = work->store.length;
+        sudoku_put_bytes(&work->store, (const char *)&form, sizeof form);
+        set_value(made, LIKENESS, stored_since(work, start));
         mind_the_time(work);
     }
+}
+
+/* Returns whether it is new. */
+static bool collect(sudoku_collection *collection, const likeness *form)
+{
+    bool is_new;
+    if (collection == NULL ||
+        !sudoku_collect(collection, &form->grid, form->has_marks ? &form->marks : NULL, &is_new))
+        out_of_memory();
+    return is_new;
 }
 
 static void leave_out_repeats(job *work, void **memory)
@@ -95,20 +149,55 @@ static void leave_out_repeats(job *work, void **memory)
         sudoku_collection_free(*memory);
         return;
     }
-    if (!was_given(work->chosen, OPTION_DISTINCT))
-        return;
-    *memory = *memory != NULL ? *memory : sudoku_collection_new();
-    for (result *made = work->results; made < work->results + work->result_count; made++) {
-        if (!has_value(made, CANONICAL_FORM))
+    for (result *made = work->results;
+         made < work->results + work->result_count && !work->store.failed; made++) {
+        if (!has_value(made, LIKENESS))
             continue;
-        /* Marks have no canonical form, so a position with marks repeats only its exact twin. */
-        const sudoku_marks *marks = marks_at(&work->input->puzzles, made->entry);
-        const sudoku_grid *form = marks != NULL ? made->puzzle : made->values[CANONICAL_FORM].grid;
-        bool is_new;
-        if (*memory == NULL || !sudoku_collect(*memory, form, marks, &is_new))
-            out_of_memory();
-        select_result(work->chosen, made, is_new);
+        likeness form;
+        memcpy(&form, work->store.bytes + made->values[LIKENESS].text.start, sizeof form);
+        *memory = *memory != NULL ? *memory : sudoku_collection_new();
+        select_result(work->chosen, made, collect(*memory, &form));
     }
+}
+
+/* Returns false, with messages, if any of them cannot be read: its disguises would slip through. */
+static bool read_excluded(const settings *chosen, sudoku_collection *excluded)
+{
+    source from = {.inputs = &chosen->exclude, .input_count = 1, .quiet = true};
+    sudoku_list list = {0};
+    notes troubles = {0};
+    for (const char *file = ""; file != NULL;) {
+        if (!sudoku_list_reset(&list, RESULTS_IN_A_RUN, &from.options))
+            out_of_memory();
+        file = read_source(&from, &list, &troubles);
+        for (size_t i = 0; i < list.count; i++) {
+            const sudoku_marks *marks = is_sukaku(chosen, &list, i) ? marks_at(&list, i) : NULL;
+            if (is_fault(list.entries[i].fault))
+                note_damage(&troubles, file, &list.entries[i]);
+            else
+                collect(excluded, (likeness[]){likeness_of(chosen, &list.grids[i], marks)});
+        }
+    }
+    uint64_t totals[NOTE_KINDS] = {0};
+    show_notes(&troubles, totals, was_given(chosen, OPTION_QUIET));
+    close_notes(totals, was_given(chosen, OPTION_QUIET));
+    sudoku_buffer_free(&troubles.lines);
+    sudoku_list_free(&list);
+    end_source(&from);
+    return !has_errors(totals);
+}
+
+static exit_status run(const settings *chosen)
+{
+    if (chosen->exclude == NULL)
+        return run_task(chosen);
+    settings excluding = *chosen;
+    sudoku_collection *excluded = sudoku_collection_new();
+    excluding.excluded = excluded;
+    const exit_status status =
+        read_excluded(chosen, excluded) ? run_task(&excluding) : EXIT_TROUBLE;
+    sudoku_collection_free(excluded);
+    return status;
 }
 
 static bool prepare(settings *chosen, sudoku_buffer *problem)
@@ -132,15 +221,17 @@ const command filter_command = {
                "  sudoku filter --level medium --clues 20-30 --distinct many.txt\n"
                "  sudoku filter --invert --rating 9.0-12.0 data.csv\n",
     .failure = "no record passed",
-    .own_options = SOLVING_TESTS | BIT(OPTION_CLUES) | BIT(OPTION_DISTINCT) | BIT(OPTION_INVERT),
+    .own_options = SOLVING_TESTS | BIT(OPTION_CLUES) | BIT(OPTION_DISTINCT) | BIT(OPTION_EXCLUDE) |
+                   BIT(OPTION_INVERT),
     .shows = SHOWS_GRIDS,
     .own_writer = &source_writer,
     .fields = fields,
-    .uses_marks = true,
+    .marks = MARKS_ALL,
     .repeats_puzzles = true,
     .selects = true,
     .prepare = prepare,
     .can_skip = lacks_clues,
     .process = process,
     .review = leave_out_repeats,
+    .run = run,
 };

@@ -71,7 +71,7 @@ const command rate_command = {
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,
-    .uses_marks = true,
+    .marks = MARKS_ALL,
     .process = rate,
 };
 

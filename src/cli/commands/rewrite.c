@@ -15,19 +15,43 @@ static sudoku_grid *add_rewritten(job *work, size_t i, outcome status)
 
 static void convert(job *work, size_t i)
 {
-    add_result(work, i, OUTCOME_OK);
+    if (require_room_for_marks(work, i))
+        add_result(work, i, OUTCOME_OK);
+}
+
+/* Marks and kept grids get the same disguise as their puzzle. */
+static void add_disguised(job *work, size_t i, const sudoku_disguise *disguise, bool continues)
+{
+    result *made = add_result(work, i, OUTCOME_OK);
+    sudoku_disguise_grid(disguise, made->puzzle, own_grid(work, made));
+    made->puzzle = made->grid = own_grid(work, made);
+    made->continues = continues;
+    if (made->marks == NULL && work->input->puzzles.text_starts == NULL)
+        return;
+    const sudoku_marks marks =
+        made->marks != NULL ? sudoku_disguise_marks(disguise, made->marks) : (sudoku_marks){{0}};
+    made->marks = made->marks != NULL ? &marks : NULL;
+    made->disguise = disguise;
+    flush_results(work);
 }
 
 static void canon(job *work, size_t i)
 {
-    sudoku_canonical_form(&work->input->puzzles.grids[i], add_rewritten(work, i, OUTCOME_OK));
+    const sudoku_grid *puzzle = &work->input->puzzles.grids[i];
+    if (work->input->puzzles.text_starts == NULL)
+        sudoku_canonical_form(puzzle, add_rewritten(work, i, OUTCOME_OK));
+    else
+        add_disguised(work, i, (sudoku_disguise[]){sudoku_canonical_disguise(puzzle)}, false);
     mind_the_time(work);
 }
 
 static void shuffle(job *work, size_t i)
 {
     sudoku_random random = sudoku_random_stream(work->chosen->seed, work->input->first + i);
-    sudoku_shuffle(&work->input->puzzles.grids[i], &random, add_rewritten(work, i, OUTCOME_OK));
+    for (uint64_t made = 0; made < work->chosen->number && require_room_for_marks(work, i); made++)
+        add_disguised(work, i, (sudoku_disguise[]){sudoku_random_disguise(&random)}, made > 0);
+    if (work->chosen->number > 1)
+        mind_the_time(work);
 }
 
 static void minimize(job *work, size_t i)
@@ -55,7 +79,7 @@ const command convert_command = {
                "  sudoku convert --format html many.txt > sheet.html\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
-    .uses_marks = true,
+    .marks = MARKS_ALL,
     .repeats_puzzles = true,
     .process = convert,
 };
@@ -77,10 +101,13 @@ const command shuffle_command = {
     .summary = "print each puzzle in a random disguise",
     .details = "Prints an equivalent of each puzzle, drawn at random from its arrangements.\n\n"
                "Examples:\n"
-               "  sudoku shuffle --seed 7 puzzle.txt\n",
+               "  sudoku shuffle --seed 7 puzzle.txt\n"
+               "  sudoku shuffle -n 8 --keep '*' --format csv data.csv\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
-    .own_options = BIT(OPTION_SEED),
+    .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_SEED),
+    .own_help = {[OPTION_NUMBER] = "N disguises of each puzzle in a row (default 1)"},
+    .marks = MARKS_OF_SUKAKU,
     .process = shuffle,
 };
 

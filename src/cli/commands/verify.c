@@ -14,19 +14,8 @@ static bool is_settled(const settings *chosen, const sudoku_list *puzzles, size_
 {
     (void)chosen;
     return puzzles->entries[i].second != SECOND_READ ||
-           sudoku_solves(&puzzles->seconds[i], &puzzles->grids[i]);
-}
-
-static void add_missing(job *work, size_t i)
-{
-    result *made = add_result(work, i, OUTCOME_MISSING);
-    const size_t start = work->store.length;
-    sudoku_put(&work->store, work->input->puzzles.entries[i].second == SECOND_UNREADABLE
-                                 ? "the answer cannot be read"
-                                 : "no answer");
-    set_value(made, MESSAGE, stored_since(work, start));
-    set_value(made, WRONG, (value){0});
-    work->unanswered = true;
+           (!puzzles->entries[i].has_marks &&
+            sudoku_solves(&puzzles->seconds[i], &puzzles->grids[i]));
 }
 
 static void add_verdict(job *work, size_t i)
@@ -40,12 +29,13 @@ static void add_verdict(job *work, size_t i)
     const sudoku_answer_report *found = &right;
     sudoku_answer_report report;
     if (work->input->counts[i] != NOT_NEEDED) {
-        sudoku_verify_answer(work->chosen->engine, puzzle, work->input->counts[i],
-                             &work->input->solutions[i], answer, &report);
+        sudoku_verify_answer(work->chosen->engine, puzzle, sukaku_at(&work->input->puzzles, i),
+                             work->input->counts[i], &work->input->solutions[i], answer, &report);
         found = &report;
-        work->unanswered = true;
+        work->unanswered |= report.verdict != ANSWER_SOLVED;
         mind_the_time(work);
     }
+    work->right += (uint64_t)(found == &right ? CELLS - sudoku_count_givens(puzzle) : found->right);
     result *made = add_result(work, i, outcomes[found->verdict]);
     const size_t start = work->store.length;
     sudoku_put_answer_report(&work->store, puzzle, found);
@@ -63,16 +53,18 @@ static void add_verdict(job *work, size_t i)
 
 static void process(job *work, size_t i)
 {
+    work->blanks += (uint64_t)(CELLS - sudoku_count_givens(&work->input->puzzles.grids[i]));
     if (work->input->puzzles.entries[i].second == SECOND_READ)
         add_verdict(work, i);
     else
-        add_missing(work, i);
+        set_value(add_missing(work, i, MESSAGE), WRONG, (value){0});
 }
 
 static bool prepare(settings *chosen, sudoku_buffer *problem)
 {
     (void)problem;
-    chosen->reading.second = true;
+    chosen->reading.second =
+        chosen->reading.second == SECOND_UNUSED ? SECOND_OR_NEXT : chosen->reading.second;
     return true;
 }
 
@@ -80,8 +72,9 @@ const command verify_command = {
     .name = "verify",
     .summary = "grade an answer to each puzzle",
     .details = "Prints solved, unfinished, wrong or missing for each puzzle, with the wrong\n"
-               "cells and how many are left. The answer is the record's second grid, unless an\n"
-               "option says otherwise. With --answers, --each-line applies to that file.\n\n"
+               "cells and how many are left. The answer is the other grid of the puzzle's\n"
+               "record, or else the next grid if that fits the puzzle. With --answers,\n"
+               "--each-line applies to that file.\n\n"
                "Examples:\n"
                "  sudoku verify --stats data.csv\n"
                "  sudoku verify --answer-column solution --keep id --format csv data.csv\n"
@@ -91,6 +84,7 @@ const command verify_command = {
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,
+    .marks = MARKS_OF_SUKAKU,
     .prepare = prepare,
     .can_skip = is_settled,
     .process = process,

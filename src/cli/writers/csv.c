@@ -1,12 +1,14 @@
 /* CSV: a header, and then the fields of the JSON, less `file` and the lists. */
+#include <stdlib.h>
+
 #include "cli/writers/writer.h"
-#include "text/grid_text.h"
+#include "text/escape.h"
 
 static void put_text(sudoku_buffer *out, const char *before, const char *text, size_t size)
 {
     bool quoted = false;
     for (size_t i = 0; i < size; i++)
-        quoted |= text[i] == ',' || text[i] == '"' || text[i] == '\r' || text[i] == '\n';
+        quoted |= is_one_of(text[i], ",;\"\r\n");
     sudoku_put(out, quoted ? "\"" : "");
     sudoku_put(out, before);
     for (size_t i = 0; quoted && i < size; i++)
@@ -14,39 +16,70 @@ static void put_text(sudoku_buffer *out, const char *before, const char *text, s
     sudoku_put_bytes(out, quoted ? "\"" : text, quoted ? 1 : size);
 }
 
-/* An apostrophe keeps a spreadsheet from running the user's text. A negative number is no formula.
- */
-static void put_users_text(sudoku_buffer *out, const char *text)
+/* Such as -1.5e-3 or +1. */
+static bool is_number(const char *text)
+{
+    char *end;
+    return text[strspn(text, "+-0123456789.eE")] == '\0' && (strtod(text, &end), *end == '\0');
+}
+
+/* An apostrophe keeps a spreadsheet from running the user's text as a formula. */
+static void put_users_text(sudoku_buffer *out, const settings *chosen, const char *text)
 {
     const char *start = text + strspn(text, " ");
-    const bool number = start[0] == '-' && start[1] != '\0' &&
-                        start[1 + strspn(start + 1, "0123456789.")] == '\0' &&
-                        strchr(start, '.') == strrchr(start, '.');
-    const bool formula = *start != '\0' && strchr("=+-@\t\r", *start) != NULL && !number;
-    put_text(out, formula ? "'" : "", text, strlen(text));
+    const char *const guard = is_one_of(*start, "=+-@\t\r\n") && !is_number(start) ? "'" : "";
+    if (!chosen->to_terminal) {
+        put_text(out, guard, text, strlen(text));
+        return;
+    }
+    sudoku_buffer shown = {0};
+    sudoku_put_escaped(&shown, text, FOR_TERMINAL_LINES);
+    put_text(out, guard, shown.bytes, shown.length);
+    out->failed |= shown.failed;
+    sudoku_buffer_free(&shown);
 }
 
-static bool is_ours(const settings *chosen, const char *name)
+static bool has_column(const field *each)
 {
-    for (const field *each = chosen->fields; each->name != NULL; each++)
-        if (strcmp(each->name, name) == 0)
-            return true;
-    return strcmp(name, "line") == 0 || strcmp(name, "puzzle") == 0 ||
-           strcmp(name, "status") == 0 || strcmp(name, "error") == 0;
+    return each->type != VALUE_CELLS && each->type != VALUE_SWAPS;
 }
 
+/* Whether one of the names, which each end in a NUL, is the last of them over again. */
+static bool repeats_name(const sudoku_buffer *names, size_t last)
+{
+    for (size_t at = 0; at < last && !names->failed; at += strlen(names->bytes + at) + 1)
+        if (strcmp(names->bytes + at, names->bytes + last) == 0)
+            return true;
+    return false;
+}
+
+/* A kept field gets the prefix kept_ until no other column has its name. */
 static void open_csv(sudoku_buffer *out, const settings *chosen)
 {
+    static const char ours[] = "line\0puzzle\0status\0error";
+    sudoku_buffer names = {0};
+    sudoku_put_bytes(&names, ours, sizeof ours);
     sudoku_put(out, chosen->command->process != NULL ? "line,puzzle,status," : "puzzle,status,");
-    for (const field *each = chosen->fields; each->name != NULL; each++)
-        if (each->type != VALUE_CELLS)
+    for (const field *each = chosen->fields; each->name != NULL; each++) {
+        sudoku_put_bytes(&names, each->name, strlen(each->name) + 1);
+        if (has_column(each))
             sudoku_putf(out, "%s,", each->name);
+    }
     sudoku_put(out, "error");
-    for (int i = 0; i < chosen->reading.kept_count; i++) {
-        sudoku_put(out, is_ours(chosen, chosen->kept[i]) ? ",kept_" : ",");
-        put_users_text(out, chosen->kept[i]);
+    for (int i = 0; i < chosen->column_count; i++) {
+        const size_t start = names.length;
+        for (int prefixes = 0; prefixes == 0 || repeats_name(&names, start); prefixes++) {
+            names.length = start;
+            for (int k = 0; k < prefixes; k++)
+                sudoku_put(&names, "kept_");
+            sudoku_put_bytes(&names, chosen->columns[i], strlen(chosen->columns[i]) + 1);
+        }
+        sudoku_put_byte(out, ',');
+        put_users_text(out, chosen, names.failed ? "" : names.bytes + start);
     }
     sudoku_put_byte(out, '\n');
+    out->failed |= names.failed;
+    sudoku_buffer_free(&names);
 }
 
 static void put_row(sudoku_buffer *out, const settings *chosen, const results *run,
@@ -57,15 +90,16 @@ static void put_row(sudoku_buffer *out, const settings *chosen, const results *r
         sudoku_put_byte(out, ',');
     }
     if (one->puzzle != NULL)
-        sudoku_put_cells(out, one->puzzle);
+        put_puzzle(out, one);
     sudoku_put_byte(out, ',');
     sudoku_put(out, outcome_names[one->status]);
     for (int i = 0; chosen->fields[i].name != NULL; i++) {
         const value_type type = chosen->fields[i].type;
         const value given = one->values[i];
-        if (type != VALUE_CELLS)
-            sudoku_put_byte(out, ',');
-        if (type == VALUE_CELLS || !has_value(one, i))
+        if (!has_column(&chosen->fields[i]))
+            continue;
+        sudoku_put_byte(out, ',');
+        if (!has_value(one, i))
             continue;
         if (type == VALUE_WORD)
             put_text(out, "", given.word, strlen(given.word));
@@ -80,11 +114,16 @@ static void put_row(sudoku_buffer *out, const settings *chosen, const results *r
         sudoku_fault_text(&run->puzzles->entries[one->entry].fault, error);
         put_text(out, "", error, strlen(error));
     }
-    for (int i = 0; i < chosen->reading.kept_count; i++) {
-        const char *text = sudoku_kept_value(run->puzzles, one->entry, chosen->kept[i]);
+    sudoku_kept kept = {0};
+    sudoku_buffer scratch = {0};
+    for (int i = 0; i < chosen->column_count; i++) {
+        sudoku_find_kept(run->puzzles, one->entry, chosen->columns[i], &kept);
         sudoku_put_byte(out, ',');
-        put_users_text(out, text != NULL ? text : "");
+        put_users_text(out, chosen,
+                       kept.value != NULL ? kept_value(run, one, &kept, &scratch) : "");
     }
+    if (scratch.bytes != NULL)
+        sudoku_buffer_free(&scratch);
     sudoku_put_byte(out, '\n');
 }
 
@@ -100,6 +139,7 @@ static void format_csv(sudoku_buffer *out, const settings *chosen, const results
 const writer csv_writer = {"csv",
                            SHOWS_GRIDS | SHOWS_REPORTS,
                            .keeps_fields = true,
+                           .keeps_sukaku = true,
                            .shows_rating = true,
                            .format = format_csv,
                            .open = open_csv};

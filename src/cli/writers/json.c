@@ -14,17 +14,31 @@ static void put_string(sudoku_buffer *out, const char *text)
     sudoku_put_byte(out, '"');
 }
 
-static void put_cells(sudoku_buffer *out, const char *pairs, size_t size)
+static void put_cells(sudoku_buffer *out, value_type type, const char *pairs, size_t size)
 {
     sudoku_put_byte(out, '[');
     for (size_t at = 0; at < size; at += 2) {
         sudoku_put(out, at > 0 ? "," : "");
-        sudoku_put_json_cell(out, pairs[at], pairs[at + 1]);
+        if (type == VALUE_CELLS)
+            sudoku_put_json_cell(out, pairs[at], pairs[at + 1]);
+        else
+            sudoku_putf(out, "[[%d,%d],[%d,%d]]", row_of(pairs[at]) + 1, column_of(pairs[at]) + 1,
+                        row_of(pairs[at + 1]) + 1, column_of(pairs[at + 1]) + 1);
     }
     sudoku_put_byte(out, ']');
 }
 
-/* Words and texts are our own, and need no escapes. */
+/* Our own texts are plain ASCII, but may quote a sign from the input. */
+static void put_text(sudoku_buffer *out, sudoku_text text)
+{
+    if (!text_has(text, '"') && !text_has(text, '\\')) {
+        sudoku_put_bytes(out, text.at, text_size(text));
+        return;
+    }
+    for (; text.at < text.end; text.at++)
+        sudoku_putf(out, is_one_of(*text.at, "\"\\") ? "\\%c" : "%c", *text.at);
+}
+
 static void put_value(sudoku_buffer *out, const settings *chosen, const results *run,
                       value_type type, value given)
 {
@@ -34,9 +48,10 @@ static void put_value(sudoku_buffer *out, const settings *chosen, const results 
     if (type == VALUE_WORD)
         sudoku_put(out, given.word);
     else if (type == VALUE_TEXT)
-        sudoku_put_bytes(out, run->store + given.text.start, given.text.size);
-    else if (type == VALUE_CELLS)
-        put_cells(out, given.cells.size > 0 ? run->store + given.cells.start : "",
+        put_text(out, (sudoku_text){run->store + given.text.start,
+                                    run->store + given.text.start + given.text.size});
+    else if (type == VALUE_CELLS || type == VALUE_SWAPS)
+        put_cells(out, type, given.cells.size > 0 ? run->store + given.cells.start : "",
                   given.cells.size);
     else if (type == VALUE_STEPS && given.steps == NULL)
         sudoku_put(out, "[]");
@@ -51,11 +66,13 @@ static void put_value(sudoku_buffer *out, const settings *chosen, const results 
 static void put_fields(sudoku_buffer *out, const settings *chosen, const results *run,
                        const result *one)
 {
-    sudoku_put(out, "\"puzzle\":");
-    if (one->puzzle != NULL)
-        put_value(out, chosen, run, VALUE_GRID, (value){.grid = one->puzzle});
-    else
-        sudoku_put(out, "null");
+    if (one->puzzle != NULL) {
+        sudoku_put(out, "\"puzzle\":\"");
+        put_puzzle(out, one);
+        sudoku_put_byte(out, '"');
+    } else {
+        sudoku_put(out, "\"puzzle\":null");
+    }
     sudoku_put(out, ",\"status\":\"");
     sudoku_put(out, outcome_names[one->status]);
     sudoku_put_byte(out, '"');
@@ -81,13 +98,25 @@ static void put_last_fields(sudoku_buffer *out, const settings *chosen, const re
         sudoku_put(out, ",\"error\":");
         put_string(out, error);
     }
-    for (int i = 0; i < chosen->reading.kept_count; i++) {
-        sudoku_put(out, i == 0 ? ",\"kept\":{" : ",");
-        put_string(out, chosen->kept[i]);
+    sudoku_buffer scratch = {0};
+    bool has_kept = false;
+    for (sudoku_kept kept = {0}; run->file != NULL && run->puzzles->text_starts != NULL &&
+                                 sudoku_next_kept(run->puzzles, one->entry, &kept);
+         has_kept = true) {
+        sudoku_put(out, has_kept ? "," : ",\"kept\":{");
+        put_string(out, kept.name);
         sudoku_put_byte(out, ':');
-        put_string(out, sudoku_kept_value(run->puzzles, one->entry, chosen->kept[i]));
+        put_string(out, kept_value(run, one, &kept, &scratch));
     }
-    sudoku_put(out, chosen->reading.kept_count > 0 ? "}}\n" : "}\n");
+    /* A puzzle outside any record lacks the fields that were named. */
+    for (int i = 0; !has_kept && i < chosen->reading.kept_count; i++) {
+        sudoku_put(out, i > 0 ? "," : ",\"kept\":{");
+        put_string(out, chosen->kept[i]);
+        sudoku_put(out, ":null");
+    }
+    sudoku_put(out, has_kept || chosen->reading.kept_count > 0 ? "}}\n" : "}\n");
+    if (scratch.bytes != NULL)
+        sudoku_buffer_free(&scratch);
 }
 
 static void format_json(sudoku_buffer *out, const settings *chosen, const results *run,
@@ -116,5 +145,9 @@ static void format_json(sudoku_buffer *out, const settings *chosen, const result
     sudoku_buffer_free(&start);
 }
 
-const writer json_writer = {"json", SHOWS_GRIDS | SHOWS_REPORTS | SHOWS_STEPS, .keeps_fields = true,
-                            .shows_rating = true, .format = format_json};
+const writer json_writer = {"json",
+                            SHOWS_GRIDS | SHOWS_REPORTS | SHOWS_STEPS,
+                            .keeps_fields = true,
+                            .keeps_sukaku = true,
+                            .shows_rating = true,
+                            .format = format_json};

@@ -5,7 +5,7 @@
 /* On a terminal, what is not text is shown as such, but for tabs and the ends of lines. */
 static void put_written(sudoku_buffer *out, const settings *chosen, const char *text)
 {
-    if (chosen->for_person)
+    if (chosen->to_terminal)
         sudoku_put_escaped(out, text, FOR_TERMINAL_LINES);
     else
         sudoku_put(out, text);
@@ -37,6 +37,7 @@ static void format_source(sudoku_buffer *out, const settings *chosen, const resu
 const writer source_writer = {"source",
                               SHOWS_GRIDS,
                               .keeps_marks = true,
+                              .keeps_sukaku = true,
                               .keeps_fields = true,
                               .in_order = true,
                               .format = format_source};

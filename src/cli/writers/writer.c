@@ -1,5 +1,7 @@
 #include "cli/writers/writer.h"
 
+#include "cli/output.h"
+#include "read/oneline.h"
 #include "text/grid_text.h"
 
 const writer *const writers[] = {&line_writer,  &rows_writer,   &list_writer, &grid_writer,
@@ -16,6 +18,72 @@ void put_plain_value(sudoku_buffer *out, value_type type, value given)
         sudoku_put(out, given.number != 0 ? "true" : "false");
     else
         sudoku_put_cells(out, given.grid);
+}
+
+void put_puzzle(sudoku_buffer *out, const result *one)
+{
+    if (one->marks == NULL) {
+        sudoku_put_cells(out, one->puzzle);
+        return;
+    }
+    sudoku_put_sukaku(out, one->puzzle, one->marks);
+    out->length -= !out->failed; /* its newline */
+}
+
+typedef struct {
+    sudoku_buffer *out;
+    const sudoku_disguise *disguise;
+    sudoku_found puzzle; /* as it was read */
+    const char *done;    /* the text before this is in `out` */
+} disguising;
+
+/* The grid keeps its spelling if each cell is one character, and else becomes 81 characters. */
+static void disguise_grid(const sudoku_found *found, sudoku_text place, sudoku_text before,
+                          void *context)
+{
+    static const char symbols[] = "1234567890._*x?";
+    disguising *text = context;
+    sudoku_grid grid;
+    (void)before;
+    if (is_fault(found->fault) || !(found->blanks == 0 || sudoku_fits(found, &text->puzzle)))
+        return;
+    sudoku_disguise_grid(text->disguise, &found->grid, &grid);
+    int cells = 0;
+    char blank = '.';
+    for (const char *at = place.at; at < place.end; at++) {
+        cells += is_one_of(*at, symbols);
+        blank = (char)(is_one_of(*at, symbols + DIGITS) ? *at : blank);
+    }
+    sudoku_put_bytes(text->out, text->done, (size_t)(place.at - text->done));
+    text->done = place.end;
+    if (cells != CELLS)
+        sudoku_put_cells(text->out, &grid);
+    for (const uint8_t *cell = grid.cells; cells == CELLS && place.at < place.end; place.at++) {
+        const int digit = is_one_of(*place.at, symbols) ? *cell++ : -1;
+        sudoku_put_byte(text->out, (char)(digit < 0    ? *place.at
+                                          : digit == 0 ? blank
+                                                       : '0' + digit));
+    }
+}
+
+const char *kept_value(const results *run, const result *one, const sudoku_kept *kept,
+                       sudoku_buffer *scratch)
+{
+    if (one->disguise == NULL || kept->value == NULL || kept->is_puzzle)
+        return kept->value;
+    const sudoku_text whole = text_of(kept->value);
+    disguising text = {scratch, one->disguise, whole_grid(&run->puzzles->grids[one->entry]),
+                       whole.at};
+    sudoku_grid rows;
+    scratch->length = 0;
+    sudoku_find_grids(whole, disguise_grid, &text);
+    if (text.done == whole.at && text_has(whole, '\n') &&
+        sudoku_read(kept->value, &rows, NULL) == SUDOKU_OK)
+        disguise_grid((sudoku_found[]){whole_grid(&rows)}, whole, whole, &text);
+    sudoku_put_bytes(scratch, text.done, strlen(text.done) + 1);
+    if (scratch->failed)
+        out_of_memory();
+    return scratch->bytes;
 }
 
 void put_steps(sudoku_buffer *out, const settings *chosen, const sudoku_question *question,

@@ -16,6 +16,7 @@ struct writer {
     unsigned shows;
     bool is_text, is_tall; /* see gap_between_results */
     bool keeps_marks, keeps_fields;
+    bool keeps_sukaku; /* it has room for marks that are part of the puzzle */
     bool shows_rating; /* of a new puzzle */
     bool in_order;     /* it gets every run in turn, with its memory; others run on any thread */
 
@@ -43,6 +44,14 @@ static inline size_t gap_between_results(const settings *chosen)
 
 /* Adds a value that is a number, a rating, a flag or a grid, as every format spells it. */
 void put_plain_value(sudoku_buffer *out, value_type type, value given);
+
+/* Adds the result's puzzle: its 81 cells, or the 729 characters of a Sukaku. */
+void put_puzzle(sudoku_buffer *out, const result *one);
+
+/* The value of a kept field, or NULL. If the result has a disguise, so has any second grid in the
+ * value, which then lies in `scratch`. */
+const char *kept_value(const results *run, const result *one, const sudoku_kept *kept,
+                       sudoku_buffer *scratch);
 
 /* Adds the steps that answer a question. */
 void put_steps(sudoku_buffer *out, const settings *chosen, const sudoku_question *question,

@@ -1,0 +1,240 @@
+#include "read/extras.h"
+
+#include <stdio.h>
+
+static int field_named(const sudoku_record *record, int from, const char *name)
+{
+    return sudoku_field_named(record->fields, record->root, from, name);
+}
+
+int sudoku_grid_named(const sudoku_record *record, int from, const char *name)
+{
+    sudoku_fields *fields = record->fields;
+    const int named = field_named(record, from, name);
+    if (named <= record->root)
+        return named >= 0 && fields->at[named].end > from ? from : -1;
+    for (int i = named; i < fields->at[record->root].end; i++)
+        if (fields->at[i].kind == FIELD_COLUMNS
+                ? fields->at[i].value.from + 1 - fields->at[named].value.from <= 1
+                : i < fields->at[named].end && holds_whole(fields, i))
+            return i;
+    return named < fields->at[record->root].end ? named : -1;
+}
+
+/* ---- Kept fields ---- */
+
+static bool is_named(const sudoku_fields *fields, int i, const char *name)
+{
+    return strcmp(name_at(fields, i), name) == 0;
+}
+
+/* Whether the field is the puzzle and nothing more, or one of its 81 columns. */
+static bool is_just_the_puzzle(sudoku_fields *fields, int i, int puzzle)
+{
+    const sudoku_span own = fields->at[i].value, whole = fields->at[puzzle].value;
+    if (fields->at[puzzle].kind == FIELD_COLUMNS)
+        return own.from >= whole.from && own.to <= whole.to;
+    const sudoku_text value = i == puzzle ? sudoku_value_at(fields, i) : text_of("");
+    return i == puzzle &&
+           (fields->at[i].kind == FIELD_LIST || text_size(value) <= CELLS || !has_letter(value));
+}
+
+static void put_value(sudoku_buffer *out, sudoku_fields *fields, int i, int puzzle)
+{
+    const sudoku_text_tag tag = is_just_the_puzzle(fields, i, puzzle) ? TEXT_OWN : TEXT_VALUE;
+    const sudoku_text value = sudoku_value_at(fields, i);
+    if (fields->at[i].kind != FIELD_ATOM || !text_is(value, "null"))
+        put_tagged(out, tag, value.at, text_size(value));
+}
+
+/* Whether `convert` or `filter` wrote the record, so that these fields are only its bookkeeping. */
+static bool is_bookkeeping(const sudoku_record *record, int i)
+{
+    const sudoku_fields *fields = record->fields;
+    const int end = fields->at[record->root].end;
+    const int line = record->root + 1 + is_named(fields, record->root + 1, "file"),
+              after = line + 3;
+    if (i > after || after > end || !is_named(fields, line, "line") ||
+        !is_named(fields, line + 1, "puzzle") || !is_named(fields, line + 2, "status"))
+        return false;
+    const bool has_error = after < end && is_named(fields, after, "error");
+    return i < after + has_error && (after == end || has_error || is_named(fields, after, "kept"));
+}
+
+/* How many earlier members of its row have the same name. */
+static int count_namesakes(const sudoku_fields *fields, int i)
+{
+    int count = 0;
+    for (int other = 1; fields->at->kind == FIELD_ROW && other < i; other++)
+        count += *name_at(fields, other) == *name_at(fields, i) &&
+                 is_named(fields, other, name_at(fields, i));
+    return count;
+}
+
+/* What lies beside the puzzle in an inner value is kept by its path. */
+static void put_members(sudoku_buffer *out, const sudoku_record *record, int outer, int base,
+                        int puzzle, const sudoku_read_options *options)
+{
+    sudoku_fields *fields = record->fields;
+    for (int i = outer + 1; i < fields->at[outer].end; i = fields->at[i].end) {
+        bool is_asked = false;
+        for (int k = 0; k < options->kept_count; k++)
+            is_asked |= is_named(fields, i, options->kept[k]) && outer == base;
+        const bool is_our_own =
+            outer == record->root && is_named(fields, i, "kept") && has_members(fields, i);
+        if (is_asked || is_bookkeeping(record, i) || is_just_the_puzzle(fields, i, puzzle))
+            continue;
+        if (is_our_own || (i < puzzle && puzzle < fields->at[i].end)) {
+            put_members(out, record, i, is_our_own ? i : base, puzzle, options);
+        } else if (*name_at(fields, i) != '\0' || outer != record->root) {
+            const int namesakes = count_namesakes(fields, i);
+            sudoku_put_byte(out, TEXT_NAME);
+            sudoku_put_path(out, fields, base, i);
+            if (namesakes > 0)
+                sudoku_putf(out, "_%d", namesakes + 1);
+            sudoku_put_byte(out, '\0');
+            put_value(out, fields, i, puzzle);
+        }
+    }
+}
+
+void sudoku_put_kept(sudoku_buffer *out, const sudoku_record *record, int puzzle,
+                     const sudoku_read_options *options)
+{
+    for (int k = 0; k < options->kept_count; k++) {
+        const int i = field_named(record, puzzle, options->kept[k]);
+        put_tagged(out, TEXT_NAME, options->kept[k], strlen(options->kept[k]));
+        if (i >= 0)
+            put_value(out, record->fields, i, puzzle);
+    }
+    if (options->keeps_all)
+        put_members(out, record, record->root, record->root, puzzle, options);
+}
+
+/* ---- The second grid ---- */
+
+/* Whether a field is meant for an answer, though it may have none: `answer`, `prediction`, `reply`.
+ */
+static bool is_for_answers(const sudoku_record *record, int i)
+{
+    static const char words[] = " prediction predicted response reply completion output guess ";
+    sudoku_fields *fields = record->fields;
+    const char *const name = name_at(fields, i), *const last = strrchr(name, '_');
+    char word[sizeof words];
+    snprintf(word, sizeof word, " %s ", last != NULL ? last + 1 : name);
+    if (has_key(&record->kind->plan.seconds, sudoku_path_key(fields, record->root, i)) ||
+        label_at(fields, i) == LABEL_SOLUTION)
+        return true;
+    const sudoku_content content = sudoku_content_at(fields, i);
+    return (content == HOLDS_DAMAGED && fields->at[i].kind != FIELD_LIST) ||
+           (strstr(words, word) != NULL && content != HOLDS_CELLS &&
+            (content != HOLDS_OTHER || fields->at[i].kind != FIELD_ATOM));
+}
+
+static sudoku_content read_answer(sudoku_fields *fields, int i, sudoku_found *answer)
+{
+    sudoku_reading reading;
+    const sudoku_content content = sudoku_read_field(fields, i, &reading);
+    *answer =
+        reading.last.fault.kind == FAULT_RECORD ? damaged_grid(FAULT_NO_ANSWER, 0) : reading.last;
+    return content;
+}
+
+typedef enum { NO_CLAIM, COPY_OF_PUZZLE, POSSIBLE_ANSWER } answer_rank;
+
+static answer_rank rank_answer(const sudoku_choice *choice, const sudoku_record *record, int i,
+                               const sudoku_found *puzzle, sudoku_found *answer)
+{
+    const bool is_whole = holds_whole(record->fields, i);
+    if (has_members(record->fields, i) ||
+        (!is_whole && (choice->puzzles > 1 || !is_for_answers(record, i))))
+        return NO_CLAIM;
+    const sudoku_content content = read_answer(record->fields, i, answer);
+    if (choice->puzzles > 1 && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
+        return NO_CLAIM;
+    if (choice->options->second == SECOND_UNFINISHED &&
+        (content < HOLDS_DAMAGED || answer->blanks <= is_fault(answer->fault)))
+        return NO_CLAIM;
+    return is_whole && memcmp(&answer->grid, &puzzle->grid, CELLS) == 0 ? COPY_OF_PUZZLE
+                                                                        : POSSIBLE_ANSWER;
+}
+
+/* Beside a field `answer`, the field `solution` is the key. Of the states of a game, the last
+ * counts. */
+static sudoku_seconds find_second(const sudoku_choice *choice, const sudoku_record *record,
+                                  int puzzle, const sudoku_found *found)
+{
+    sudoku_fields *fields = record->fields;
+    const bool is_game = choice->options->second == SECOND_UNFINISHED;
+    int key = is_game ? -1 : field_named(record, record->root, "solution");
+    key =
+        key > record->root && field_named(record, record->root, "answer") > record->root ? key : -1;
+    sudoku_seconds seconds = {-1, -1};
+    answer_rank best = NO_CLAIM;
+    sudoku_found chosen, answer;
+    for (int i = record->root + 1; i < fields->at[record->root].end;
+         i = i == key ? fields->at[i].end : i + 1) {
+        const answer_rank rank =
+            i == puzzle || i == key ? NO_CLAIM : rank_answer(choice, record, i, found, &answer);
+        if (rank > best || (rank == best && rank != NO_CLAIM && is_game)) {
+            seconds.chosen = i;
+            chosen = answer;
+            best = rank;
+        } else if (rank == POSSIBLE_ANSWER && seconds.rival < 0 &&
+                   memcmp(&chosen.grid, &answer.grid, CELLS) != 0) {
+            seconds.rival = i;
+        }
+    }
+    return seconds;
+}
+
+sudoku_seconds sudoku_choose_second(const sudoku_choice *choice, const sudoku_record *record,
+                                    int puzzle, sudoku_event *event)
+{
+    const char *const asked = choice->options->second_column;
+    sudoku_seconds seconds = asked != NULL
+                                 ? (sudoku_seconds){sudoku_grid_named(record, puzzle, asked), -1}
+                                 : find_second(choice, record, puzzle, &event->found);
+    sudoku_found answer;
+    const sudoku_content content =
+        read_answer(record->fields, seconds.chosen >= 0 ? seconds.chosen : puzzle, &answer);
+    /* The puzzle's own field may go on to an answer. */
+    if (seconds.chosen >= 0 ||
+        (asked == NULL && !is_fault(answer.fault) && answer.blanks < event->found.blanks &&
+         (answer.blanks > 0 || choice->options->second != SECOND_UNFINISHED)))
+        set_second(event, &answer);
+    event->second = seconds.chosen >= 0 && content == HOLDS_NOTHING ? SECOND_EMPTY : event->second;
+    seconds.rival = is_fault(event->found.fault) ? -1 : seconds.rival;
+    return seconds;
+}
+
+/* Whether the user has asked for the field, now or when this program wrote the record. */
+static bool is_kept(const sudoku_choice *choice, const sudoku_record *record, int i)
+{
+    bool is_asked = choice->options->keeps_all ||
+                    (choice->by_name && field_named(record, record->root, "status") >= 0);
+    for (int k = 0; k < choice->options->kept_count; k++)
+        is_asked |= sudoku_grid_named(record, record->root, choice->options->kept[k]) == i;
+    return is_asked;
+}
+
+const char *sudoku_name_passed_over(const sudoku_choice *choice, const sudoku_record *record,
+                                    const sudoku_found *puzzle, int second)
+{
+    if (choice->puzzles != 1 || choice->options->column != NULL || is_fault(puzzle->fault) ||
+        (puzzle->blanks == CELLS && !puzzle->has_marks))
+        return NULL;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        if (each->is_puzzle || each->content != HOLDS_WHOLE || each->field == second ||
+            sudoku_fits(&each->reading.puzzle, puzzle) || sudoku_fits(&each->reading.last, puzzle))
+            continue;
+        const bool is_hidden = each->is_named_solution || choice->by_name ||
+                               (has_blanks(each) && record->delimiter != '\t');
+        int named = each->field;
+        while (named > record->root && *name_at(record->fields, named) == '\0')
+            named = record->fields->at[named].parent;
+        if (is_hidden && !is_kept(choice, record, each->field))
+            return name_at(record->fields, named);
+    }
+    return NULL;
+}

@@ -1,0 +1,52 @@
+/* read/extras.h: what a record has besides its puzzle: a second grid, and fields to keep.
+ *
+ * These calls take a record whose fields sudoku_choose has just sorted out. */
+#ifndef SUDOKU_READ_EXTRAS_H
+#define SUDOKU_READ_EXTRAS_H
+
+#include "read/choose.h"
+#include "read/event.h"
+
+enum { MOST_NAMES_OF_A_KIND = 64 };
+
+/* What a front end remembers of its records. All zeros is nothing. */
+typedef struct {
+    sudoku_plan plan;
+    uint32_t names[MOST_NAMES_OF_A_KIND]; /* the keys of the members of the record that made it */
+    int name_count;
+} sudoku_kind;
+
+typedef struct {
+    sudoku_fields *fields;
+    int root;
+    sudoku_kind *kind;
+    sudoku_span source;
+    sudoku_text header; /* as written, if this is the first record under it */
+    char delimiter;     /* 0 for JSON */
+    bool is_listed;     /* it stands where a record would: in a table, in a list or at the top */
+    bool is_cut;        /* it is a row with too few fields, or too many */
+} sudoku_record;
+
+/* The field that holds the grid of that name, nearest to the field `from`; or -1. `puzzle` stands
+ * for the grid in {"puzzle": {"cells": ...}}, and the first of 81 columns for them all. */
+int sudoku_grid_named(const sudoku_record *record, int from, const char *name);
+
+/* Adds the fields that are to be kept with the puzzle in that field, tagged as in a list. */
+void sudoku_put_kept(sudoku_buffer *out, const sudoku_record *record, int puzzle,
+                     const sudoku_read_options *options);
+
+/* The fields that hold a puzzle's second grid, or should; -1 for none. */
+typedef struct {
+    int chosen;
+    int rival; /* it could as well be the one, and differs */
+} sudoku_seconds;
+
+/* Gives the event of the puzzle in that field its second grid. */
+sudoku_seconds sudoku_choose_second(const sudoku_choice *choice, const sudoku_record *record,
+                                    int puzzle, sudoku_event *event);
+
+/* The name of a field whose grid is passed over although it does not fit the puzzle, or NULL. */
+const char *sudoku_name_passed_over(const sudoku_choice *choice, const sudoku_record *record,
+                                    const sudoku_found *puzzle, int second);
+
+#endif

@@ -1,0 +1,97 @@
+# Grading answers.
+
+# A CSV with an answer of each kind, in the column `reply`.
+write_replies() {
+    printf '%s\n' id,puzzle,reply "1,$EXAMPLE,$SOLVED" "2,$EXAMPLE,..${SOLVED:2}" \
+        "3,$EXAMPLE,67${SOLVED:2:6}1.${SOLVED:10}" "4,$EXAMPLE," "5,$EXAMPLE,${SOLVED:1}" >in.csv
+}
+
+test_verify_says_what_is_wrong() {
+    write_replies
+    run 1 sudoku verify --stats in.csv
+    holds out 'solved: all 81 cells are right' 'unfinished: right so far; 2 cells left' \
+        'wrong: the given r1c9 was changed from 4 to 1; r1c1=6 and r1c2=7 are wrong; 1 cell left' \
+        'missing: no answer' 'missing: the answer cannot be read: found 80 cells, expected 81'
+    says err '5 puzzles (1 solved, 1 unfinished, 1 wrong, 2 missing)'
+    run 1 sudoku verify --answer-column reply -f json in.csv
+    says out '"status":"solved","answer":"'"$SOLVED"'","message":"all 81 cells are right","wrong":[],"left":0}'
+    says out '"wrong":[[1,1,6],[1,2,7],[1,9,1]],"left":1}'
+    says out '"status":"missing","answer":null,"message":"no answer","wrong":[],"left":null}'
+    head -n 2 in.csv | run 0 sudoku verify
+    echo "${EXAMPLE:1},$SOLVED" | run 2 sudoku verify
+    holds out Invalid
+}
+
+test_verify_takes_any_solution_of_several() {
+    sudoku solve --all "$TWOFOLD" >answers
+    run 0 sudoku verify --answers answers "$TWOFOLD" "$TWOFOLD"
+    printf '%s\n' "3${TWOFOLD:1}" "6${TWOFOLD:1}" "4${TWOFOLD:1}" "$CLASHING" >answers
+    run 1 sudoku verify --answers answers "$TWOFOLD" "$TWOFOLD" "$TWOFOLD" "$CLASHING"
+    [ "$(cut -d ';' -f 1 out | tr '\n' /)" = \
+        'wrong: r1c1=3 clashes/wrong: no solution has all these entries/unfinished: right so far/wrong: the puzzle has no solution/' ]
+}
+
+test_verify_reads_a_file_of_answers() {
+    repeat 3 "$EXAMPLE" >in
+    printf '%s\n' "Answer: $SOLVED" "$EXAMPLE,$SOLVED" "Solution:" "$(sudoku convert -f grid "$SOLVED")" >answers
+    run 0 sudoku verify --answers answers in
+    printf '%s\n' "The answer is $SOLVED" 'I give up' "$SOLVED" >answers
+    run 1 sudoku verify --answers answers --each-line in
+    [ "$(cut -d : -f 1 out | xargs)" = 'solved missing solved' ]
+    run 2 sudoku verify --answers answers in
+    says err 'answers: found 2 answers for 3 puzzles'
+    run 2 sudoku verify --answers answers "$EXAMPLE"
+    says err 'found 2 answers for 1 puzzle,'
+    run 2 sudoku verify --answers lost in
+    says err 'lost: cannot read it'
+    repeat 20000 "$EXAMPLE" >in
+    sudoku solve in | run 0 sudoku verify --answers - in
+    lines out 20000
+}
+
+test_verify_finds_a_clash_in_each_kind_of_house() {
+    printf '%s\n' "1${EMPTY:0:7}1${EMPTY:9}" "1${EMPTY:0:71}1${EMPTY:73}" "1${EMPTY:0:9}1${EMPTY:11}" >answers
+    run 1 sudoku verify --answers answers -f json "$EMPTY" "$EMPTY" "$EMPTY"
+    grep -o '"wrong":.*' out >wrong
+    holds wrong '"wrong":[[1,1,1],[1,9,1]],"left":79}' '"wrong":[[1,1,1],[9,1,1]],"left":79}' \
+        '"wrong":[[1,1,1],[2,2,1]],"left":79}'
+}
+
+test_verify_does_not_guess_between_the_key_and_the_answer() {
+    printf '%s\n' question,answer,prediction "$EXAMPLE,$SOLVED,${EMPTY//./1}" >in.csv
+    run 2 sudoku verify in.csv
+    holds out
+    holds err "sudoku: in.csv:2: the fields 'answer' and 'prediction' differ, and either could be the answer; name it with --answer-column"
+    run 1 sudoku verify --stats --answer-column prediction in.csv
+    holds out 'wrong: it keeps few of the givens, so it seems to belong to another puzzle'
+    says err "6 of 52 blanks filled rightly in the field 'prediction'"
+    printf '%s\n' puzzle,solution,answer "$EXAMPLE,$SOLVED,9${SOLVED:1}" >in.csv
+    run 1 sudoku verify --stats in.csv
+    holds out 'wrong: r1c1=9 is wrong'
+    says err "51 of 52 blanks filled rightly in the field 'answer'"
+}
+
+test_the_last_grid_of_a_reply_counts() {
+    local rows draft=9${SOLVED:1}
+    rows=$(sudoku convert -f rows "$SOLVED" | sed 's/./& /g; s/ $/\\n/' | tr -d '\n')
+    printf '{"puzzle": "'"$EXAMPLE"'", "response": "%s"}\n' \
+        "The answer is $SOLVED." "Given $EXAMPLE I get $SOLVED" "First $draft, which is wrong. Then:\\n$rows" \
+        "<think>$EXAMPLE $draft</think><answer>$SOLVED</answer>" "$SOLVED\\nThe puzzle was $EXAMPLE" \
+        "$SOLVED, or rather $draft" 'I give up' >in.jsonl
+    run 1 sudoku verify in.jsonl
+    [ "$(cut -d : -f 1 out | xargs)" = 'solved solved solved solved solved wrong missing' ]
+    says out 'missing: the answer cannot be read: found no grid in it'
+}
+
+test_the_next_grid_is_the_answer_if_it_fits() {
+    printf '%s\n' "User: $EXAMPLE" "Model: $SOLVED" "User: $TWOFOLD" "User: $EXAMPLE" "Model: 9${SOLVED:1}" >talk
+    run 1 sudoku verify talk
+    holds out 'solved: all 81 cells are right' 'missing: no answer' 'wrong: r1c1=9 is wrong'
+    echo "$SOLVED" >answer
+    run 0 sudoku verify "$TOP/puzzles/example.txt" answer
+    holds out 'solved: all 81 cells are right'
+    printf '%s\n' "$EXAMPLE" "$TWOFOLD" >puzzles
+    sudoku solve -q puzzles >answers
+    run 1 sudoku verify puzzles answers
+    says err 'give it with --answers'
+}
