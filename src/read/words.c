@@ -161,6 +161,11 @@ static bool take_figures(bool skip(sudoku_text *), sudoku_text *text, sudoku_run
     if (!is_one_of(*rest.at, "0123456789abcdefABCDEF") || !skip(&rest) ||
         !(next_kind(rest) == SEPARATOR || *rest.at == 'T'))
         return false;
+    sudoku_text marked = *text; /* `1.743.6.532+68` may go on to a puzzle with placed digits */
+    if (rest.at < rest.end && *rest.at == '+' &&
+        text_skip_any(&marked, "0123456789.+") >= MANY_CELLS)
+        return false;
+
     word->length = word->letters = (int)(rest.at - text->at);
     word->letter = (unsigned char)*text->at;
     *text = rest;

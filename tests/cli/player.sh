@@ -129,4 +129,6 @@ test_what_cannot_honour_a_sukaku_refuses_it() {
 test_a_plus_may_follow_any_cell() {
     run 0 sudoku convert ":0000:x:7.+5${EXAMPLE:3}::::" "7+6+5${EXAMPLE:3}"
     holds out "7.5${EXAMPLE:3}" "765${EXAMPLE:3}"
+    run 0 sudoku convert "+7.531.2.4428+7${EXAMPLE:13}"
+    holds out "7.531.2.44287${EXAMPLE:13}"
 }
