@@ -230,7 +230,8 @@ static sudoku_status find_grade(sudoku_deducer *deducer, int ceiling, sudoku_gra
         if (status != SUDOKU_OK)
             return status;
         if (step->rating > grade->rating)
-            *grade = (sudoku_grade){step->rating, technique_name(step->technique)};
+            *grade = (sudoku_grade){step->rating, technique_name(step->technique), grade->rating,
+                                    count_empty(board)};
         if (grade->rating > ceiling)
             break;
         take_step(board, step);
@@ -246,7 +247,7 @@ static sudoku_status find_grade(sudoku_deducer *deducer, int ceiling, sudoku_gra
 sudoku_status sudoku_grade_position(const sudoku_grid *placed, const sudoku_marks *marks,
                                     const sudoku_grid *solution, int ceiling, sudoku_grade *grade)
 {
-    *grade = (sudoku_grade){0, technique_name(NO_TECHNIQUE)};
+    *grade = (sudoku_grade){.technique = technique_name(NO_TECHNIQUE)};
     sudoku_deducer deducer;
     start(&deducer, placed, marks, solution);
     const sudoku_status status = find_grade(&deducer, ceiling, grade);

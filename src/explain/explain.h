@@ -38,6 +38,7 @@ sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor
 typedef struct {
     int rating;            /* 0 for a full grid */
     const char *technique; /* of the first step with that rating, in lower case; or "none" */
+    int within, left;      /* past the ceiling: the rating until then, and the cells still empty */
 } sudoku_grade;
 
 /* Rates a position. Stops as soon as the rating is known to pass `ceiling`, and then gives some

@@ -312,7 +312,7 @@ sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint
                            sudoku_attempt *attempt)
 {
     sudoku_order possible = *order;
-    if (order->technique == LAST_CELL && !order->has_clues) { /* no minimal puzzle is that easy */
+    if (needs_only_last_cells(order) && !order->has_clues) {
         possible.has_clues = true;
         possible.min_clues = FEWEST_CLUES_FOR_LAST_CELLS;
         possible.max_clues = FEWEST_CLUES_FOR_LAST_CELLS + DIGITS;

@@ -123,7 +123,7 @@ static int tries_to_reach(sudoku_technique rung)
 }
 
 /* The rating, or some rating above the ceiling. */
-static int rate(measurement *taken, int ceiling)
+static sudoku_grade rate(measurement *taken, int ceiling)
 {
     sudoku_grade grade = {0};
     if (taken->status == SUDOKU_OK)
@@ -131,14 +131,14 @@ static int rate(measurement *taken, int ceiling)
             sudoku_grade_position(taken->puzzle, NULL, taken->solution, ceiling, &grade);
     taken->distance->tries += tries_to_rate(grade.rating < ceiling ? grade.rating : ceiling);
     taken->distance->rating = grade.rating <= ceiling ? grade.rating : 0;
-    return grade.rating;
+    return grade;
 }
 
 static bool is_too_easy(measurement *taken)
 {
     const int floor = taken->order->min_rating;
     if (!is_guided_by_hardness(taken->order))
-        return floor > 0 && violates(taken, TOO_EASY, floor - rate(taken, floor - 1));
+        return floor > 0 && violates(taken, TOO_EASY, floor - rate(taken, floor - 1).rating);
     taken->distance->hardness = sudoku_hardness(taken->puzzle, taken->solution);
     taken->distance->fingerprint = (uint32_t)taken->distance->hardness;
     return violates(taken, TOO_EASY, sudoku_usual_hardness(floor) - taken->distance->hardness);
@@ -148,10 +148,15 @@ static bool misses_rating(measurement *taken)
 {
     if (!has_rating_range(taken->order))
         return false;
-    const int ceiling = rating_ceiling(taken->order), rating = rate(taken, ceiling);
-    if (rating > ceiling)
+    const int floor = taken->order->min_rating, ceiling = rating_ceiling(taken->order);
+    const sudoku_grade grade = rate(taken, ceiling);
+    if (grade.rating <= ceiling)
+        return falls_short(taken, WRONG_RATING, floor - grade.rating);
+    if (is_guided_by_hardness(taken->order))
         return violates(taken, WRONG_RATING, 1 + taken->distance->hardness);
-    return falls_short(taken, WRONG_RATING, taken->order->min_rating - rating);
+    /* A puzzle that is too hard is near if it has a step of the range, and gets far with such. */
+    return violates(taken, WRONG_RATING,
+                    grade.within < floor ? CELLS + floor - grade.within : grade.left);
 }
 
 static bool lacks_technique(measurement *taken)

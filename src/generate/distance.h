@@ -42,7 +42,7 @@ static inline bool fits_order(const sudoku_distance *distance)
  * that promise well are rated. */
 static inline bool is_guided_by_hardness(const sudoku_order *order)
 {
-    return order->min_rating >= 80;
+    return order->min_rating >= 82;
 }
 
 /* Measures a puzzle that has exactly one solution. `aim` is the number of clues that it had best

@@ -6,24 +6,27 @@
 #include "generate/climb.h"
 #include "generate/dig.h"
 
-/* Minimal puzzles with a higher rating are too rare to wait for. */
-enum { HIGHEST_BY_LUCK = 93 };
+/* Minimal puzzles with a higher rating are too rare to wait for. Some lower ratings are rare as
+ * well, so with any range one attempt in so many is a climb. */
+enum { HIGHEST_BY_LUCK = 90, ATTEMPTS_A_CLIMB = 512 };
 
-/* Whether each attempt is a search. Otherwise it is one minimal puzzle, which fits or does not. */
-static bool needs_climbing(const sudoku_order *order)
+/* Whether that attempt is a search. Otherwise it is one minimal puzzle, which fits or does not. */
+static bool is_climb(const sudoku_order *order, uint64_t number)
 {
-    return order->has_clues || order->technique != NO_TECHNIQUE ||
-           order->min_rating > HIGHEST_BY_LUCK;
+    return order->has_clues || order->technique != NO_TECHNIQUE || needs_only_last_cells(order) ||
+           order->min_rating > HIGHEST_BY_LUCK ||
+           (has_rating_range(order) && (number + 1) % ATTEMPTS_A_CLIMB == 0);
 }
 
 size_t sudoku_batch_size(const sudoku_order *order, uint64_t first, uint64_t wanted)
 {
-    if (needs_climbing(order))
+    if (is_climb(order, first))
         return 1;
     /* Rating takes far longer than digging, so with it the lanes matter less than delay. */
     const uint64_t size = has_rating_range(order) ? 4 + first / 8 : wanted - first;
-    const uint64_t most =
-        has_rating_range(order) || order->wants_rating ? MAX_BATCH / 8 : MAX_BATCH;
+    const uint64_t most = has_rating_range(order) ? ATTEMPTS_A_CLIMB - 1 - first % ATTEMPTS_A_CLIMB
+                          : order->wants_rating   ? MAX_BATCH / 8
+                                                  : MAX_BATCH;
     return (size_t)(size < most ? size : most);
 }
 
@@ -66,11 +69,12 @@ static sudoku_status draw_puzzles(sudoku_engine engine, const sudoku_order *orde
 sudoku_status sudoku_make_attempts(sudoku_engine engine, const sudoku_order *order, uint64_t first,
                                    size_t size, sudoku_attempt *attempts)
 {
-    if (!needs_climbing(order))
-        return draw_puzzles(engine, order, first, size, attempts);
     sudoku_status status = SUDOKU_OK;
-    for (size_t i = 0; i < size && status == SUDOKU_OK; i++) {
-        status = sudoku_climb(engine, order, first + i, &attempts[i]);
+    for (size_t i = 0, draws; i < size && status == SUDOKU_OK; i += draws + (draws == 0)) {
+        for (draws = 0; i + draws < size && !is_climb(order, first + i + draws);)
+            draws++;
+        status = draws > 0 ? draw_puzzles(engine, order, first + i, draws, attempts + i)
+                           : sudoku_climb(engine, order, first + i, &attempts[i]);
         if (status == SUDOKU_OK && attempts[i].fits && attempts[i].rating == 0 &&
             order->wants_rating)
             status = rate(order, &attempts[i]);

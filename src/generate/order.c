@@ -5,9 +5,6 @@
 
 enum { FEWEST_CLUES = 17 }; /* as McGuire, Tugemann and Civario proved */
 
-/* The ratings of the last cell of a house, and of the hardest hidden single. */
-enum { LAST_CELL_RATING = 10, HIDDEN_SINGLE_RATING = 15 };
-
 static bool has_a_rating(int floor, int ceiling)
 {
     for (int rating = ceiling; rating > 0 && rating >= floor; rating--)

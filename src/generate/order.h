@@ -14,6 +14,9 @@ enum { DEFAULT_TRIES = 200000 };
  * three boxes is completed with another. So last cells fill at most 27 - 6 blanks. */
 enum { FEWEST_CLUES_FOR_LAST_CELLS = 60 };
 
+/* The ratings of the last cell of a house, and of the easiest and the hardest hidden single. */
+enum { LAST_CELL_RATING = 10, BOX_SINGLE_RATING = 12, HIDDEN_SINGLE_RATING = 15 };
+
 /* A field left at 0 asks for nothing special. Ranges include both ends. */
 typedef struct {
     uint64_t seed;
@@ -52,6 +55,12 @@ static inline int rating_ceiling(const sudoku_order *order)
 {
     return order->max_rating != 0 && order->max_rating < MAX_RATING ? order->max_rating
                                                                     : MAX_RATING;
+}
+
+/* No minimal puzzle is that easy. */
+static inline bool needs_only_last_cells(const sudoku_order *order)
+{
+    return order->technique == LAST_CELL || rating_ceiling(order) < BOX_SINGLE_RATING;
 }
 
 static inline uint64_t tries_allowed(const sudoku_order *order)
