@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Each header compiles alone, and all compile together in either order, so no name has two meanings.
-# The kernel's headers are parts of one file, and mingw.h is only for Windows, so they are left out.
+# A kernel's headers are parts of one file, and mingw.h is only for Windows, so they are left out.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-mapfile -t headers < <(find include src -name '*.h' ! -path 'src/solve/lanes/*' \
+mapfile -t headers < <(find include src -name '*.h' ! -path 'src/solve/*/*' \
     ! -path src/os/mingw.h | LC_ALL=C sort)
 
 compile() { # HEADER...

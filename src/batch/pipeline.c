@@ -6,7 +6,7 @@
 
 /* For each thread: how long the line may be for another job to be filled, and how far down the
  * line a job that was split off may start. */
-enum { FILLED_A_THREAD = 2, STARTED_A_THREAD = 4 };
+enum { FILLED_A_THREAD = 3, STARTED_A_THREAD = 4 };
 
 typedef struct slot {
     struct slot *next; /* in the line or among the spares */
@@ -60,27 +60,42 @@ static slot *take_spare(pipeline *flow)
     return spare;
 }
 
-static void fill_next(pipeline *flow)
+/* Returns the slot that it has put in line, or NULL. */
+static slot *fill_next(pipeline *flow, bool may_wait)
 {
     slot *const taken = take_spare(flow);
     if (taken == NULL) {
         flow->out_of_memory = flow->ended = true;
-        return;
+        return NULL;
     }
     flow->filling = true;
     os_unlock(flow->monitor);
-    const fill_result result = flow->stages->fill(taken->job, flow->context);
+    const fill_result result = flow->stages->fill(taken->job, flow->context, may_wait);
     os_lock(flow->monitor);
     flow->filling = false;
     flow->ended |= result == FILLED_NOTHING;
+    os_wake_all(flow->monitor);
+    if (flow->ended || result == FILLED_LATER) {
+        insert(&flow->spares, taken);
+        return NULL;
+    }
 
-    slot **end = flow->ended ? &flow->spares : &flow->line;
+    slot **end = &flow->line;
     while (*end != NULL)
         end = &(*end)->next;
     insert(end, taken);
-    taken->state = WAITING;
-    if (result == FILLED_FULL && !flow->ended)
+    taken->state = may_wait ? WAITING : WORKING;
+    if (result == FILLED_FULL)
         start_helper(flow);
+    return taken;
+}
+
+static bool may_fill(const pipeline *flow)
+{
+    int length = 0;
+    for (const slot *each = flow->line; each != NULL; each = each->next)
+        length++;
+    return length < FILLED_A_THREAD * flow->threads && !flow->filling && !flow->ended;
 }
 
 static void drain_worked(pipeline *flow)
@@ -122,14 +137,12 @@ static void *serve(void *argument)
         int ahead = 0;
         for (; waiting != NULL && waiting->state != WAITING; waiting = waiting->next)
             ahead++;
-        if (waiting != NULL && ahead < STARTED_A_THREAD * flow->threads) {
+        if (waiting != NULL && ahead < STARTED_A_THREAD * flow->threads)
             work_on(flow, waiting);
-        } else if (ahead < FILLED_A_THREAD * flow->threads && !flow->filling && !flow->ended) {
-            fill_next(flow);
-            os_wake_all(flow->monitor);
-        } else {
+        else if (may_fill(flow))
+            fill_next(flow, true);
+        else
             os_wait(flow->monitor);
-        }
     }
     os_unlock(flow->monitor);
     return NULL;
@@ -151,6 +164,22 @@ void split_job(pipeline *flow, void *job, void (*divide)(void *job, void *rest))
         start_helper(flow);
         os_wake_all(flow->monitor);
     }
+    os_unlock(flow->monitor);
+}
+
+void *borrow_job(pipeline *flow)
+{
+    os_lock(flow->monitor);
+    slot *const next = may_fill(flow) ? fill_next(flow, false) : NULL;
+    os_unlock(flow->monitor);
+    return next != NULL ? next->job : NULL;
+}
+
+void return_job(pipeline *flow, void *job)
+{
+    os_lock(flow->monitor);
+    slot_of(job)->state = WAITING;
+    os_wake_all(flow->monitor);
     os_unlock(flow->monitor);
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "batch/counting.h"
 #include "cli/output.h"
 #include "generate/dig.h"
 
@@ -18,6 +17,7 @@ batch *renew_batch(batch *old, const settings *chosen, size_t size)
         if (chosen->digs)
             input->minimal = resize(input->minimal, size, sizeof *input->minimal);
     }
+    input->for_engine = (sudoku_batch){0};
     sudoku_read_options options = chosen->reading;
     options.second = chosen->answers != NULL ? SECOND_AS_WRITTEN : options.second;
     if (!sudoku_list_reset(&input->puzzles, size, &options))
@@ -43,7 +43,7 @@ static uint64_t count_limit(const settings *chosen)
 }
 
 /* An improper puzzle is dug as an empty grid, which costs nothing. */
-static void dig_batch(batch *input, const settings *chosen)
+void dig_batch(batch *input, const settings *chosen)
 {
     const size_t size = input->puzzles.count;
     sudoku_random *randoms = resize(NULL, size + 1, sizeof *randoms);
@@ -60,41 +60,35 @@ static void dig_batch(batch *input, const settings *chosen)
     free(randoms);
 }
 
-void solve_batch(batch *input, const settings *chosen)
+sudoku_batch *batch_for_engine(batch *input, const settings *chosen)
 {
     const sudoku_list *list = &input->puzzles;
     const command *which = chosen->command;
+    if (input->for_engine.counts != NULL)
+        return &input->for_engine;
     for (size_t i = 0; i < list->count; i++) {
         const bool needed = chosen->needs != NEEDS_NOTHING && !is_fault(list->entries[i].fault) &&
                             (which->can_skip == NULL || !which->can_skip(chosen, list, i));
         input->counts[i] = needed ? UNANSWERED : NOT_NEEDED;
     }
-    if (chosen->needs == NEEDS_SOLUTION)
-        sudoku_solve_most(chosen->engine, list->grids, list->count, input->solutions,
-                          input->counts);
-    else if (chosen->needs != NEEDS_NOTHING)
-        sudoku_count_most(chosen->engine, list->grids, list->count, count_limit(chosen),
-                          input->counts);
-    if (chosen->digs)
-        dig_batch(input, chosen);
+    input->for_engine = (sudoku_batch){list->grids, list->count, input->counts, input->solutions,
+                                       .limit = count_limit(chosen)};
+    return &input->for_engine;
 }
 
-bool is_sukaku(const settings *chosen, const sudoku_list *puzzles, size_t i)
+bool is_sukaku(const sudoku_list *puzzles, size_t i)
 {
     return puzzles->entries[i].has_marks &&
-           sudoku_count_position(chosen->engine, &puzzles->grids[i], NULL, 2) > 1;
+           sudoku_count_position(ENGINE_SEARCH, &puzzles->grids[i], NULL, 2) > 1;
 }
 
-void solve_alone(batch *input, const settings *chosen, size_t i, int *threads)
+void solve_alone(batch *input, const settings *chosen, size_t i)
 {
     const sudoku_grid *puzzle = &input->puzzles.grids[i];
     const sudoku_marks *marks = marks_in_use(input, chosen, i);
-    const bool has_spare_threads = input->puzzles.count <= (size_t)chosen->jobs;
     if (chosen->needs == NEEDS_SOLUTION)
         input->counts[i] =
             sudoku_solve_position(chosen->engine, puzzle, marks, &input->solutions[i]);
-    else if (count_limit(chosen) == NO_LIMIT && marks == NULL && has_spare_threads)
-        input->counts[i] = count_on_threads(chosen->engine, chosen->jobs, puzzle, threads);
     else
         input->counts[i] =
             sudoku_count_position(chosen->engine, puzzle, marks, count_limit(chosen));

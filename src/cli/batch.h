@@ -22,18 +22,23 @@ typedef struct {
     uint64_t *counts;       /* solutions, up to 2 or to the limit */
     sudoku_grid *solutions; /* the first, of each puzzle that has any */
     sudoku_grid *minimal;   /* each proper puzzle less the givens that it can spare */
+
+    sudoku_batch for_engine; /* the same arrays */
 } batch;
 
 /* Returns an empty batch with room for `size` puzzles. It reuses `old`, unless that is NULL. */
 batch *renew_batch(batch *old, const settings *chosen, size_t size);
 void free_batch(batch *input); /* takes NULL too */
 
-/* Does the part of the work that is quick for many puzzles at once. The few that could take long
- * keep the count UNANSWERED. */
-void solve_batch(batch *input, const settings *chosen);
+/* The batch as the engine takes it. Its answer to the few puzzles that could take long is the count
+ * UNANSWERED. */
+sudoku_batch *batch_for_engine(batch *input, const settings *chosen);
+
+/* Fills in `minimal`, once the engine has answered. */
+void dig_batch(batch *input, const settings *chosen);
 
 /* Whether the puzzle has marks that are part of it. */
-bool is_sukaku(const settings *chosen, const sudoku_list *puzzles, size_t i);
+bool is_sukaku(const sudoku_list *puzzles, size_t i);
 
 /* The marks that the command honours, or NULL. */
 static inline const sudoku_marks *marks_in_use(const batch *input, const settings *chosen, size_t i)
@@ -42,7 +47,7 @@ static inline const sudoku_marks *marks_in_use(const batch *input, const setting
                                                : sukaku_at(&input->puzzles, i);
 }
 
-/* Whether solve_batch has left the puzzle, or could not honour its marks. */
+/* Whether the engine has left the puzzle, or could not honour its marks. */
 static inline bool is_left_over(const batch *input, const settings *chosen, size_t i)
 {
     return input->counts[i] == UNANSWERED ||
@@ -50,8 +55,8 @@ static inline bool is_left_over(const batch *input, const settings *chosen, size
             marks_in_use(input, chosen, i) != NULL);
 }
 
-/* Solves such a puzzle. Raises *threads to how many it ran on. */
-void solve_alone(batch *input, const settings *chosen, size_t i, int *threads);
+/* Solves such a puzzle. */
+void solve_alone(batch *input, const settings *chosen, size_t i);
 
 /* The verdict that follows from a count up to 2. */
 static inline outcome verdict_of(const sudoku_grid *puzzle, uint64_t count)

@@ -61,7 +61,6 @@ void print_job(document *whole, job *work)
         whole->progress.puzzles += work->tally[i];
         work->tally[i] = 0;
     }
-    whole->threads = work->threads > whole->threads ? work->threads : whole->threads;
     whole->unanswered |= work->unanswered;
     whole->blanks += work->blanks;
     whole->right += work->right;

@@ -29,6 +29,7 @@ struct job {
     batch *owned;     /* `input` if this job has the last of its puzzles; otherwise a spare */
     size_t next, end; /* the puzzles still to do */
     size_t share;     /* how many of them it keeps when it starts */
+    job *borrowed;    /* the next one, while the lanes run on into its batch */
     double started;
 
     result *results;
@@ -40,7 +41,6 @@ struct job {
     uint64_t tally[OUTCOMES];
     uint64_t blanks, right; /* of the puzzles graded, and those that their answers fill rightly */
     double seconds;
-    int threads;     /* the most that ran at once on its behalf */
     bool unanswered; /* makes the exit status at least EXIT_UNANSWERED */
 };
 

@@ -233,7 +233,7 @@ bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *p
             starts[1] <= chosen->rating.most ? starts[1] - 1 : chosen->rating.most;
     }
 
-    if (!sudoku_has_engine(chosen->engine)) {
+    if (chosen->engine > sudoku_best_engine()) {
         sudoku_putf(problem, "this CPU cannot run the %s engine; --version lists those it can",
                     sudoku_engine_names[chosen->engine]);
         return false;

@@ -30,6 +30,12 @@ static inline int box_of(int cell)
     return cell / 27 * 3 + cell % 9 / 3;
 }
 
+/* Cell i of a box, both in reading order. */
+static inline int box_cell(int box, int i)
+{
+    return box / 3 * 27 + box % 3 * 3 + i / 3 * 9 + i % 3;
+}
+
 /* "row", "column" or "box". Players know the house as that word and house % 9 + 1. */
 const char *sudoku_house_kind(int house);
 

@@ -1,29 +1,23 @@
 #include "generate/hardness.h"
 
-#include "solve/bitboard.h"
+#include "solve/search/guess.h"
 
 enum { WHOLE = MAX_HARDNESS / 2, ROUNDS = 4, PARTNERS = 8 };
 
 typedef struct {
-    uint8_t band, bit, digit;
-} candidate;
-
-typedef struct {
     int size;
-    candidate members[CELLS * (DIGITS - 1)];
+    guess members[CELLS * (DIGITS - 1)];
 } candidate_list;
 
-static void list_false_candidates(const sudoku_bitboard *board, const sudoku_bitboard *solved,
-                                  candidate_list *list)
+static void list_false_candidates(const board *b, const sudoku_grid *solution, candidate_list *list)
 {
+    sudoku_marks candidates;
+    write_candidates(b, &candidates);
     list->size = 0;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        const bands places = board->places[digit] & ~solved->places[digit];
-        for (int band = 0; band < 3; band++)
-            for (uint32_t rest = places[band]; rest != 0; rest &= rest - 1)
-                list->members[list->size++] =
-                    (candidate){(uint8_t)band, (uint8_t)lowest_bit(rest), (uint8_t)digit};
-    }
+    for (int digit = 1; digit <= DIGITS; digit++)
+        for (int cell = 0; cell < CELLS; cell++)
+            if ((candidates.cells[cell] & mark_of(digit)) != 0 && solution->cells[cell] != digit)
+                list->members[list->size++] = guess_at(cell, digit);
 }
 
 /* Where some open cells of a house have only as many digits, takes these from its other cells.
@@ -54,56 +48,52 @@ static bool apply_subsets_in(int house, sudoku_marks *marks)
 }
 
 /* A search for hardness would otherwise find puzzles that a single subset unlocks. */
-static void settle_with_subsets(sudoku_bitboard *board)
+static void settle_with_subsets(board *b)
 {
-    for (;;) {
-        sudoku_bitboard_settle(board);
-        sudoku_marks marks = sudoku_bitboard_candidates(board);
-        bool changed = false;
+    for (bool changed = true; changed;) {
+        sudoku_marks marks;
+        settle_stored(b);
+        write_candidates(b, &marks);
+        changed = false;
         for (int house = 0; house < HOUSES; house++)
             changed |= apply_subsets_in(house, &marks);
-        if (!changed)
-            return;
-        sudoku_bitboard_start(board, &(sudoku_grid){{0}}, &marks);
+        load_candidates(b, &marks);
     }
 }
 
 /* Writes the board with a candidate placed, and all that this forces. False at a contradiction. */
-static bool assume(const sudoku_bitboard *board, candidate assumed, sudoku_bitboard *out)
+static bool survives(const board *b, guess assumed, board *out)
 {
-    if ((board->places[assumed.digit][assumed.band] >> assumed.bit & 1) == 0)
-        return false;
-    place_digit(board, assumed.band, assumed.bit, assumed.digit, out);
-    return sudoku_bitboard_settle(out);
+    copy(out, b);
+    assume(out, assumed);
+    return settle_stored(out) != DEAD_END;
 }
 
 /* Removes the listed candidates that are refuted, all at once. Returns how many are not. */
-static int refute(sudoku_bitboard *board, const candidate_list *list)
+static int refute(board *b, const candidate_list *list)
 {
-    const sudoku_bitboard before = *board;
+    board before = *b, trial;
     int left = 0;
     for (int i = 0; i < list->size; i++) {
-        const candidate each = list->members[i];
-        sudoku_bitboard trial;
-        if (assume(&before, each, &trial))
+        if (survives(&before, list->members[i], &trial))
             left++;
         else
-            board->places[each.digit][each.band] &= ~(1U << each.bit);
+            deny(b, list->members[i]);
     }
     return left;
 }
 
 /* The share of a sample of pairs that are not refuted together. */
-static int share_of_pairs_left(const sudoku_bitboard *board, const candidate_list *list)
+static int share_of_pairs_left(const board *b, const candidate_list *list)
 {
     int left = 0;
     for (int i = 0; i < list->size; i++) {
-        sudoku_bitboard with_one, with_two;
-        if (!assume(board, list->members[i], &with_one))
+        board with_one, with_two;
+        if (!survives(b, list->members[i], &with_one))
             continue;
         for (int partner = 1; partner <= PARTNERS; partner++) {
             const int other = (i + partner * list->size / (2 * PARTNERS + 1)) % list->size;
-            left += assume(&with_one, list->members[other], &with_two);
+            left += survives(&with_one, list->members[other], &with_two);
         }
     }
     return WHOLE * left / (list->size * PARTNERS);
@@ -111,22 +101,21 @@ static int share_of_pairs_left(const sudoku_bitboard *board, const candidate_lis
 
 int sudoku_hardness(const sudoku_grid *puzzle, const sudoku_grid *solution)
 {
-    sudoku_bitboard board, solved;
-    sudoku_bitboard_start(&board, puzzle, NULL);
-    sudoku_bitboard_start(&solved, solution, NULL);
-    settle_with_subsets(&board);
+    board b;
+    load(&b, puzzle);
+    settle_with_subsets(&b);
 
     candidate_list list;
-    list_false_candidates(&board, &solved, &list);
+    list_false_candidates(&b, solution, &list);
     const int at_first = list.size;
     int total = 0;
     for (int round = 0; round < ROUNDS && list.size > 0; round++) {
-        const int left = refute(&board, &list);
+        const int left = refute(&b, &list);
         if (left == list.size)
-            return WHOLE + share_of_pairs_left(&board, &list);
+            return WHOLE + share_of_pairs_left(&b, &list);
         total += left;
-        settle_with_subsets(&board);
-        list_false_candidates(&board, &solved, &list);
+        settle_with_subsets(&b);
+        list_false_candidates(&b, solution, &list);
     }
     return at_first > 0 ? WHOLE * total / (ROUNDS * at_first) : 0;
 }

@@ -41,9 +41,10 @@ sudoku_status sudoku_solve_many(const sudoku_grid *puzzles, size_t count, sudoku
 
 sudoku_status sudoku_solve(const sudoku_grid *puzzle, sudoku_grid *solution)
 {
-    const sudoku_grid copy = *puzzle;
-    sudoku_status status;
-    return sudoku_solve_many(&copy, 1, solution, &status);
+    const sudoku_status status = sudoku_solve_with_marks(puzzle, NULL, solution);
+    if (status == SUDOKU_INVALID)
+        *solution = (sudoku_grid){{0}};
+    return status;
 }
 
 sudoku_status sudoku_solve_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
@@ -81,7 +82,8 @@ sudoku_status sudoku_count_many(const sudoku_grid *puzzles, size_t count, uint64
 
 sudoku_status sudoku_count(const sudoku_grid *puzzle, uint64_t limit, uint64_t *total)
 {
-    return sudoku_count_many(puzzle, 1, limit, total);
+    *total = 0;
+    return sudoku_count_with_marks(puzzle, NULL, limit, total);
 }
 
 sudoku_status sudoku_count_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,

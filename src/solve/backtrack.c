@@ -40,8 +40,8 @@ static bool fill(sudoku_grid *grid, const sudoku_marks *marks, int cell, sudoku_
     return true;
 }
 
-void sudoku_backtrack_position(const sudoku_grid *placed, const sudoku_marks *marks,
-                               sudoku_visitor *visit, void *context)
+void sudoku_backtrack(const sudoku_grid *placed, const sudoku_marks *marks, sudoku_visitor *visit,
+                      void *context)
 {
     sudoku_grid grid = *placed;
     sudoku_conflict conflict;

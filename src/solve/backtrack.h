@@ -11,13 +11,7 @@ typedef bool sudoku_visitor(const sudoku_grid *solution, void *context);
 
 /* Visits the solutions in reading order: the order of their 81 digits, read as a number.
  * Some grids take it hours. */
-void sudoku_backtrack_position(const sudoku_grid *placed, const sudoku_marks *marks,
-                               sudoku_visitor *visit, void *context);
-
-/* The same without pencil marks. */
-static inline void sudoku_backtrack(const sudoku_grid *puzzle, sudoku_visitor *visit, void *context)
-{
-    sudoku_backtrack_position(puzzle, NULL, visit, context);
-}
+void sudoku_backtrack(const sudoku_grid *placed, const sudoku_marks *marks, sudoku_visitor *visit,
+                      void *context);
 
 #endif

@@ -7,16 +7,12 @@
 
 #include <stdbool.h>
 
-/* Whether it runs code that was built with -mavx2; with -mavx512vl -mavx512bw, but for F16C. */
+/* Whether it runs code that was built with -mavx2; with -mavx512vl -mavx512bw. */
 bool sudoku_cpu_has_avx2(void);
 bool sudoku_cpu_has_avx512(void);
 
-/* The calls below ask the CPU itself, which in a virtual machine takes microseconds. */
-
-/* Clang's flags for AVX-512 allow this too, and its runtime cannot say whether it is there. */
-bool sudoku_cpu_has_f16c(void);
-
-/* The size of the first-level data cache in KiB, or 0 if it is not known. */
+/* The size of the first-level data cache in KiB, or 0 if it is not known. This asks the CPU itself,
+ * which in a virtual machine takes microseconds. */
 int sudoku_cpu_cache_size(void);
 
 #endif

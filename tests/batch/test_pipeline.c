@@ -16,20 +16,23 @@ typedef struct {
 typedef struct {
     int split_every, drain_every, stop_at; /* by number; 0 is never */
     fill_result filled;
+    bool borrows;
 
     int handed_out;
     int output[NUMBERS];
-    atomic_int drained, most_ahead;
+    atomic_int drained, most_ahead, borrowed;
 } run;
 
 static atomic_int released;
 
-static fill_result fill(void *argument, void *context)
+static fill_result fill(void *argument, void *context, bool may_wait)
 {
     copying *job = argument;
     run *all = context;
     if (all->handed_out == NUMBERS)
         return FILLED_NOTHING;
+    if (!may_wait && all->handed_out / JOB_LENGTH % 3 == 0)
+        return FILLED_LATER;
     job->next = all->handed_out;
     job->end = all->handed_out += JOB_LENGTH;
     const int ahead = all->handed_out - all->drained;
@@ -47,7 +50,13 @@ static void divide(void *first, void *second)
 static void work(void *argument, void *context, pipeline *flow)
 {
     copying *job = argument;
-    const run *all = context;
+    run *all = context;
+    copying *const ahead = all->borrows ? borrow_job(flow) : NULL;
+    if (ahead != NULL) {
+        ahead->held[ahead->held_count++] = ahead->next++;
+        all->borrowed++;
+        return_job(flow, ahead);
+    }
     while (job->next < job->end) {
         const int number = job->held[job->held_count++] = job->next++;
         if (all->split_every != 0 && number % all->split_every == 0 && job->next < job->end)
@@ -98,8 +107,8 @@ static void jobs_are_drained_in_order_with_few_under_way(void **state)
     for (int threads = 1; threads <= 8; threads++) {
         run all = {.filled = FILLED_FULL};
         assert_int_equal(copy_numbers(&all, threads, NUMBERS), possible(threads));
-        assert_in_range(all.most_ahead, JOB_LENGTH, 2 * threads * JOB_LENGTH);
-        assert_in_range(released, 1, 2 * threads);
+        assert_in_range(all.most_ahead, JOB_LENGTH, 3 * threads * JOB_LENGTH);
+        assert_in_range(released, 1, 3 * threads);
     }
 }
 
@@ -128,13 +137,23 @@ static void an_early_drain_waits_its_turn(void **state)
     }
 }
 
+static void a_borrowed_job_is_finished_in_its_turn(void **state)
+{
+    (void)state;
+    for (int threads = 1; threads <= 8; threads++) {
+        run all = {.split_every = 37, .borrows = true, .filled = FILLED_FULL};
+        copy_numbers(&all, threads, NUMBERS);
+        assert_true(threads > 1 || all.borrowed > 0);
+    }
+}
+
 static void a_drain_can_end_the_run(void **state)
 {
     (void)state;
     for (int threads = 1; threads <= 8; threads++) {
         run all = {.stop_at = 10 * JOB_LENGTH, .filled = FILLED_FULL};
         copy_numbers(&all, threads, all.stop_at);
-        assert_in_range(all.handed_out, all.stop_at, all.stop_at + 2 * threads * JOB_LENGTH);
+        assert_in_range(all.handed_out, all.stop_at, all.stop_at + 3 * threads * JOB_LENGTH);
     }
 }
 
@@ -145,6 +164,7 @@ int main(void)
         cmocka_unit_test(jobs_that_are_not_full_start_no_thread),
         cmocka_unit_test(split_jobs_keep_their_place_and_start_threads),
         cmocka_unit_test(an_early_drain_waits_its_turn),
+        cmocka_unit_test(a_borrowed_job_is_finished_in_its_turn),
         cmocka_unit_test(a_drain_can_end_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

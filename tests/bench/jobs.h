@@ -44,7 +44,7 @@ typedef struct {
     bool may_differ;       /* the agreement is shown, and a different answer is no failure */
     bool same_bytes;       /* all our commands must print exactly the same */
     bool keep_layout;      /* no shuffling */
-    bool all_engines;      /* by default, rather than the one that the program picks */
+    bool all_engines;      /* by default; and the library and two threads besides */
     bool ambiguous_only;   /* skips sets in which every puzzle has exactly one solution */
     bool one_puzzle;       /* many short runs on the first puzzle, rather than a few long ones */
     bool wall_time;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "climb.h"
+#include "library.h"
 #include "table.h"
 
 static const char usage[] =
@@ -23,7 +24,7 @@ static const char usage[] =
 typedef struct {
     race_rules rules;
     double climb_seconds;
-    const char *job, *engines;
+    const char *job, *engines, *self;
     named_command peers[MAX_ENTRANTS];
     int peer_count;
     char **files;
@@ -72,8 +73,11 @@ static void set_option(options *o, const char *name, char *value)
 
 static options parse_options(int argc, char **argv)
 {
-    options o = {
-        .rules = {"build/sudoku", 3, 0.05, 1}, .climb_seconds = 60, .job = "solve", .files = argv};
+    options o = {.rules = {"build/sudoku", 3, 0.05, 1},
+                 .climb_seconds = 60,
+                 .job = "solve",
+                 .self = argv[0],
+                 .files = argv};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             fputs(usage, stdout);
@@ -127,6 +131,11 @@ static void add_entrants(table *t, const options *o)
     if (t->field.count != 0)
         return;
 
+    if (t->task->all_engines) {
+        fill_in(add_entrant(t, "one by one", "{self} --library {args}")->command, "{self}",
+                o->self);
+        add_entrant(t, "two threads", "{sudoku} {args} -j2");
+    }
     char engines[COMMAND_SIZE] = "";
     if (o->engines != NULL)
         snprintf(engines, sizeof engines, "%s", o->engines);
@@ -192,6 +201,8 @@ static void run_job(const job *task, const options *o)
 
 int main(int argc, char **argv)
 {
+    if (argc > 3 && strcmp(argv[1], "--library") == 0)
+        return answer_one_by_one(argv[2], argv[argc - 1]);
     const options o = parse_options(argc, argv);
     print_conditions(o.rules.runs);
     bool found = strcmp(o.job, "climb") == 0;

@@ -40,11 +40,10 @@ test_count_marks_the_limit() {
     holds out line,puzzle,status,count,capped,error "1,$TWOFOLD,ok,2,true,"
 }
 
-test_count_shares_one_puzzle_among_threads() {
+test_large_counts_are_exact() {
     local loose=..53............7......71...6..3....9......5..5.91.8..4......82........4....2..1.
-    run 0 sudoku count --limit 0 -j 3 --stats "$loose"
+    run 0 sudoku count --limit 0 -j 3 "$loose"
     holds out 913348
-    if is_posix; then says err ', 3 threads'; else says err ', 1 thread'; fi
     printf '%s\n' "$loose" "$TWOFOLD" "$EMPTY" >in
     run 0 sudoku count --limit 5000 -j 3 in
     holds out 5000+ 2 5000+
@@ -109,6 +108,13 @@ test_the_default_limit_does_not_cut_a_list_with_success() {
     run 0 sudoku solve --all -q --limit 3 "$EMPTY"
     lines out 3
     holds err
+}
+
+test_generate_reaches_rare_ratings() {
+    for rating in 1.0 4.8 9.3; do
+        sudoku generate --rating $rating --seed 1 | sudoku rate | cut -f 1 >out
+        holds out $rating
+    done
 }
 
 test_commands_that_need_one_solution_say_so() {

@@ -230,6 +230,34 @@ test_slow_puzzles_do_not_hold_back_the_results_before_them() {
     holds out '5000 1 2 1000000+'
 }
 
+# Prints the first line of a command that would go on for long, and ends it.
+first_line_of() {
+    local line
+    coproc { exec "$SUDOKU" "$@"; }
+    read -r -t 60 line <&"${COPROC[0]}"
+    kill "$COPROC_PID"
+    echo "$line"
+}
+
+test_a_result_comes_out_before_a_puzzle_that_never_ends() {
+    needs_posix
+    local endless=.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........
+    for jobs in 1 2; do
+        first_line_of count --limit 0 -j $jobs <(printf '%s\n' "$EXAMPLE" "$EMPTY") >out
+        holds out 1
+        first_line_of solve --engine backtrack -j $jobs <(printf '%s\n' "$EXAMPLE" "$endless") >out
+        holds out "$SOLVED"
+    done
+}
+
+test_lanes_wait_for_no_batch_that_has_not_come() {
+    needs_posix
+    mkfifo seen
+    { repeat 6000 "$EXAMPLE"; printf %s "${EXAMPLE:0:40}"; read -r <seen; echo "${EXAMPLE:40}"; } |
+        sudoku solve -j 1 | { head -n 6000 | uniq -c; echo >seen; cat; } | xargs >out
+    holds out "6000 $SOLVED $SOLVED"
+}
+
 test_a_slow_file_is_shared_in_order() {
     needs_posix
     repeat 300 "$EXAMPLE" >some

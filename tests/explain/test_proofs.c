@@ -62,7 +62,7 @@ static bool replay_step(const sudoku_board *board, const sudoku_step *step, void
 static sudoku_grid solution_of(const sudoku_grid *puzzle)
 {
     sudoku_grid solution;
-    assert_int_equal(sudoku_search_count(puzzle, 2, &solution), 1);
+    assert_int_equal(count_solutions_of(puzzle, 2, &solution), 1);
     return solution;
 }
 

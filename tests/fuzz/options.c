@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             assert((unsigned char)problem.bytes[i] >= ' ');
     } else if (!was_given(&chosen, OPTION_HELP) && !was_given(&chosen, OPTION_VERSION)) {
         assert((chosen.command->shows & chosen.writer->shows) != 0);
-        assert(sudoku_has_engine(chosen.engine));
+        assert(chosen.engine <= sudoku_best_engine());
         assert(chosen.jobs >= 1 && chosen.jobs <= 1024);
         assert(chosen.limit >= 1 && chosen.limit <= NO_LIMIT);
         assert(chosen.tries >= 1);

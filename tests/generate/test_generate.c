@@ -7,7 +7,6 @@
 #include "generate/dig.h"
 #include "generate/generate.h"
 #include "generate/hardness.h"
-#include "solve/search.h"
 #include "support/player_audit.h"
 
 enum { SIZE = 48 };
@@ -54,7 +53,7 @@ static void assert_no_group_to_spare(const sudoku_grid *puzzle, sudoku_symmetry 
         sudoku_grid less = *puzzle;
         for (int turn = 0, at = cell; turn < 4; turn++, at = image_of(at, symmetry))
             less.cells[at] = 0;
-        assert_int_equal(sudoku_search_count(&less, 2, NULL), 2);
+        assert_int_equal(count_solutions_of(&less, 2, NULL), 2);
     }
 }
 
@@ -71,7 +70,7 @@ static void assert_meets(const sudoku_attempt *made, sudoku_order order)
     const sudoku_grid *puzzle = &made->puzzle;
     sudoku_grid solution;
     assert_true(made->fits);
-    assert_int_equal(sudoku_search_count(puzzle, 2, &solution), 1);
+    assert_int_equal(count_solutions_of(puzzle, 2, &solution), 1);
     assert_same_grid(&solution, &made->solution);
     for (int cell = 0; cell < CELLS; cell++)
         assert_int_equal(puzzle->cells[cell] == 0,
@@ -118,11 +117,11 @@ static void digging_takes_groups_out_of_any_puzzle(void **state)
         const sudoku_symmetry symmetry = (sudoku_symmetry)(round % SYMMETRIES);
         const sudoku_grid solution = random_solution(&random);
         sudoku_grid before = random_givens(&random, &solution, 55);
-        while (sudoku_search_count(&before, 2, NULL) != 1)
+        while (count_solutions_of(&before, 2, NULL) != 1)
             before = random_givens(&random, &solution, 55);
         sudoku_grid after = before;
         assert_int_equal(sudoku_dig(ENGINE_SEARCH, symmetry, &after, &random, 1), SUDOKU_OK);
-        assert_int_equal(sudoku_search_count(&after, 2, NULL), 1);
+        assert_int_equal(count_solutions_of(&after, 2, NULL), 1);
         assert_no_group_to_spare(&after, symmetry);
         for (int cell = 0; cell < CELLS; cell++)
             for (int turn = 0, at = cell; turn < 4 && after.cells[cell] != 0; turn++) {
@@ -231,7 +230,7 @@ static void hardness_rises_with_the_rating(void **state)
     for (size_t i = 0; i < COUNT(rising); i++) {
         const sudoku_grid puzzle = grid_of(rising[i]);
         sudoku_grid solution;
-        assert_int_equal(sudoku_search_count(&puzzle, 2, &solution), 1);
+        assert_int_equal(count_solutions_of(&puzzle, 2, &solution), 1);
         const int hardness = sudoku_hardness(&puzzle, &solution);
         assert_in_range(hardness, last + 1, MAX_HARDNESS);
         last = hardness;

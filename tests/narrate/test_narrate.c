@@ -17,7 +17,7 @@ static sudoku_buffer answer_of(const char *grid, sudoku_question question, sudok
                                int *told)
 {
     sudoku_grid puzzle = grid_of(grid), solution;
-    assert_int_equal(sudoku_search_count(&puzzle, 2, &solution), 1);
+    assert_int_equal(count_solutions_of(&puzzle, 2, &solution), 1);
     question.placed = &puzzle;
     question.solution = &solution;
     sudoku_buffer out = {0};

@@ -2,17 +2,16 @@
 
 #include "generate/generate.h"
 #include "solve/diagnose.h"
-#include "solve/search.h"
 
 static void assert_culprits_are_all_needed(const sudoku_grid *puzzle, sudoku_grid culprits)
 {
-    assert_int_equal(sudoku_search_count(&culprits, 1, NULL), 0);
+    assert_int_equal(count_solutions_of(&culprits, 1, NULL), 0);
     for (int cell = 0; cell < CELLS; cell++) {
         if (culprits.cells[cell] == 0)
             continue;
         assert_int_equal(culprits.cells[cell], puzzle->cells[cell]);
         culprits.cells[cell] = 0;
-        assert_int_equal(sudoku_search_count(&culprits, 1, NULL), 1);
+        assert_int_equal(count_solutions_of(&culprits, 1, NULL), 1);
         culprits.cells[cell] = puzzle->cells[cell];
     }
 }
@@ -24,7 +23,7 @@ static void assert_fixes_are_complete(const sudoku_grid *puzzle, const sudoku_di
         for (uint8_t digit = 0; digit <= DIGITS; digit++) {
             sudoku_grid changed = *puzzle;
             changed.cells[cell] = digit;
-            if (sudoku_search_count(&changed, 2, NULL) != 1)
+            if (count_solutions_of(&changed, 2, NULL) != 1)
                 continue;
             assert_int_equal(found->fixes[listed].cell, cell);
             assert_int_equal(found->fixes[listed++].digit, digit);
@@ -49,7 +48,7 @@ static void any_typo_in_a_proper_puzzle_is_found(void **state)
         while (i % 2 == 0 && puzzle.cells[cell] == 0)
             cell = (cell + 1) % CELLS;
         puzzle.cells[cell] = (uint8_t)(i % 4 == 0 ? 0 : 1 + sudoku_random_below(&random, DIGITS));
-        const uint64_t count = sudoku_search_count(&puzzle, DIAGNOSIS_LIMIT, NULL);
+        const uint64_t count = count_solutions_of(&puzzle, DIAGNOSIS_LIMIT, NULL);
         if (count == 1)
             continue;
 

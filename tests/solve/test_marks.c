@@ -1,7 +1,6 @@
 /* Solving and diagnosing positions with pencil marks. */
 #include "support/support.h"
 
-#include "solve/cover.h"
 #include "solve/diagnose.h"
 #include "solve/search.h"
 
@@ -58,11 +57,9 @@ static void engines_agree_with_backtrack(void **state)
     for (int round = 0; round < 150; round++) {
         const position at = random_position(&random);
         solutions wanted = {0};
-        sudoku_backtrack_position(&at.placed, &at.marks, keep, &wanted);
+        sudoku_backtrack(&at.placed, &at.marks, keep, &wanted);
         const size_t up_to_two = wanted.count < 2 ? wanted.count : 2;
         with_count[up_to_two]++;
-        const sudoku_marks candidates = sudoku_candidates(&at.placed, &at.marks);
-        assert_int_equal(sudoku_has_cover(&candidates), wanted.count > 0);
 
         const sudoku_engine lowest = round % 10 == 0 ? ENGINE_BACKTRACK : ENGINE_SEARCH;
         for (sudoku_engine engine = lowest; engine <= sudoku_best_engine(); engine++) {
@@ -114,23 +111,6 @@ static void crowded_houses_are_refuted(void **state)
         assert_int_equal(found.count, 0);
         assert_int_equal(sudoku_count_position(ENGINE_SEARCH, &(sudoku_grid){{0}}, &marks, 2), 0);
     }
-}
-
-static void sukaku_is_solved_in_few_boards(void **state)
-{
-    (void)state;
-    FILE *file = open_corpus("sukaku.txt");
-    uint64_t boards_left = 150000;
-    int puzzles = 0;
-    for (char line[800]; fgets(line, sizeof line, file) != NULL; puzzles++) {
-        sudoku_marks marks = {{0}};
-        for (int i = 0; i < CELLS * DIGITS; i++)
-            marks.cells[i / 9] |= mark_of(line[i] != '.' ? i % 9 + 1 : 0);
-        assert_int_equal(sudoku_search_within(&(sudoku_grid){{0}}, &marks, 2, &boards_left), 1);
-    }
-    fclose(file);
-    assert_true(puzzles > 0);
-    assert_true(boards_left > 0);
 }
 
 static void erased_true_digits_are_named(void **state)
@@ -205,27 +185,15 @@ static void every_mark_that_helps_is_listed(void **state)
     assert_true(seen[CAUSE_SEVERAL] > 3 && seen[CAUSE_MARKS] > 3);
 }
 
-static void a_bounded_search_stops_at_its_bound(void **state)
-{
-    (void)state;
-    const sudoku_marks marks = all_marks();
-    uint64_t boards_left = 200;
-    assert_in_range(sudoku_search_within(&(sudoku_grid){{0}}, &marks, NO_LIMIT, &boards_left), 1,
-                    200);
-    assert_int_equal(boards_left, 0);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(engines_agree_with_backtrack),
         cmocka_unit_test(only_the_marks_of_blank_cells_count),
         cmocka_unit_test(crowded_houses_are_refuted),
-        cmocka_unit_test(sukaku_is_solved_in_few_boards),
         cmocka_unit_test(erased_true_digits_are_named),
         cmocka_unit_test(a_wrong_digit_is_blamed_before_the_marks),
         cmocka_unit_test(every_mark_that_helps_is_listed),
-        cmocka_unit_test(a_bounded_search_stops_at_its_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,12 +5,11 @@
 #include <string.h>
 
 #include "canon/canon.h"
-#include "solve/cover.h"
+#include "core/marks.h"
 #include "solve/engine.h"
 #include "solve/many.h"
 #include "solve/product.h"
 #include "solve/search.h"
-#include "solve/split.h"
 
 static const char *const doomed = /* no solution, and slow to refute cell by cell */
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -35,7 +34,7 @@ static void backtrack_solves_the_example(void **state)
     (void)state;
     const sudoku_grid puzzle = grid_of(EXAMPLE), wanted = grid_of(EXAMPLE_SOLUTION);
     solutions found = {0};
-    sudoku_backtrack(&puzzle, keep, &found);
+    sudoku_backtrack(&puzzle, NULL, keep, &found);
     assert_int_equal(found.count, 1);
     assert_same_grid(&found.grids[0], &wanted);
 }
@@ -46,7 +45,7 @@ static void backtrack_goes_in_reading_order(void **state)
     const sudoku_grid first = grid_of("123456789456789123789123456214365897365897214897214365"
                                       "531642978642978531978531642");
     solutions found = {0};
-    sudoku_backtrack(&(sudoku_grid){{0}}, keep, &found);
+    sudoku_backtrack(&(sudoku_grid){{0}}, NULL, keep, &found);
     assert_same_grid(&found.grids[0], &first);
     for (size_t i = 1; i < KEPT; i++)
         assert_true(memcmp(&found.grids[i - 1], &found.grids[i], CELLS) < 0);
@@ -58,25 +57,8 @@ static void backtrack_refuses_a_full_grid_that_clashes(void **state)
     sudoku_grid grid = grid_of(EXAMPLE_SOLUTION);
     grid.cells[80] = grid.cells[79];
     solutions found = {0};
-    sudoku_backtrack(&grid, keep, &found);
+    sudoku_backtrack(&grid, NULL, keep, &found);
     assert_int_equal(found.count, 0);
-}
-
-static void search_agrees_with_backtrack(void **state)
-{
-    (void)state;
-    sudoku_random random = {1};
-    for (int round = 0; round < 600; round++) {
-        const sudoku_grid puzzle = random_grid(&random, 29);
-        solutions wanted = {0}, found = {0};
-        sudoku_backtrack(&puzzle, keep, &wanted);
-        sudoku_search_in_order(&puzzle, NULL, keep, &found);
-        assert_int_equal(found.count, wanted.count);
-        assert_memory_equal(found.grids, wanted.grids, sizeof found.grids);
-        assert_int_equal(sudoku_search_count(&puzzle, KEPT, NULL), wanted.count);
-        const sudoku_marks candidates = sudoku_candidates(&puzzle, NULL);
-        assert_int_equal(sudoku_has_cover(&candidates), wanted.count > 0);
-    }
 }
 
 static void engines_agree_around_the_lane_counts(void **state)
@@ -193,24 +175,6 @@ static void one_large_count_is_exact(void **state)
     }
 }
 
-static void parts_share_out_the_solutions(void **state)
-{
-    (void)state;
-    enum { CAPACITY = 300 };
-    static sudoku_grid parts[CAPACITY];
-    sudoku_random random = {3};
-    for (int round = 0; round < 60; round++) {
-        const sudoku_grid puzzle = random_grid(&random, 27);
-        const size_t capacity = 1 + (size_t)sudoku_random_below(&random, CAPACITY);
-        const size_t size = sudoku_split(&puzzle, parts, capacity);
-        assert_true(size <= capacity);
-        uint64_t sum = 0;
-        for (size_t i = 0; i < size; i++)
-            sum += sudoku_search_count(&parts[i], NO_LIMIT, NULL);
-        assert_int_equal(sum, sudoku_search_count(&puzzle, NO_LIMIT, NULL));
-    }
-}
-
 /* A search that stalls here would take minutes. */
 static void shuffles_of_a_doomed_grid_are_refuted(void **state)
 {
@@ -266,13 +230,11 @@ int main(void)
         cmocka_unit_test(backtrack_solves_the_example),
         cmocka_unit_test(backtrack_goes_in_reading_order),
         cmocka_unit_test(backtrack_refuses_a_full_grid_that_clashes),
-        cmocka_unit_test(search_agrees_with_backtrack),
         cmocka_unit_test(engines_agree_around_the_lane_counts),
         cmocka_unit_test(ambiguous_batches_get_their_first_solutions),
         cmocka_unit_test(products_agree_with_search),
         cmocka_unit_test(large_counts_of_a_batch_agree_with_search),
         cmocka_unit_test(one_large_count_is_exact),
-        cmocka_unit_test(parts_share_out_the_solutions),
         cmocka_unit_test(shuffles_of_a_doomed_grid_are_refuted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

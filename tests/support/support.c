@@ -31,6 +31,11 @@ static bool keep_first(const sudoku_grid *solution, void *first)
     return false;
 }
 
+uint64_t count_solutions_of(const sudoku_grid *puzzle, uint64_t limit, sudoku_grid *solution)
+{
+    return sudoku_search_position(puzzle, NULL, limit, solution);
+}
+
 sudoku_grid random_solution(sudoku_random *random)
 {
     /* The boxes on the diagonal share no house, and any filling of them can be completed. */
@@ -41,7 +46,7 @@ sudoku_grid random_solution(sudoku_random *random)
         for (int i = 0; i < 9; i++)
             start.cells[sudoku_house_cells[FIRST_BOX + box][i]] = (uint8_t)(order[i] + 1);
     }
-    sudoku_backtrack(&start, keep_first, &solution);
+    sudoku_backtrack(&start, NULL, keep_first, &solution);
     return solution;
 }
 
@@ -81,7 +86,7 @@ sudoku_grid minimal_puzzle(sudoku_random *random)
     for (int i = 0; i < CELLS; i++) {
         sudoku_grid fewer = puzzle;
         fewer.cells[order[i]] = 0;
-        if (sudoku_search_count(&fewer, 2, NULL) == 1)
+        if (count_solutions_of(&fewer, 2, NULL) == 1)
             puzzle = fewer;
     }
     return puzzle;

@@ -24,6 +24,9 @@ sudoku_grid grid_of(const char *text);
 
 void assert_same_grid(const sudoku_grid *found, const sudoku_grid *wanted);
 
+/* Counts up to the limit with `search`. Unless it is NULL, `solution` receives one. */
+uint64_t count_solutions_of(const sudoku_grid *puzzle, uint64_t limit, sudoku_grid *solution);
+
 /* A random full grid, and a random choice of `givens` cells of a grid. */
 sudoku_grid random_solution(sudoku_random *random);
 sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int givens);

@@ -95,6 +95,7 @@ const command hint_command = {
     .needs = NEEDS_SOLUTION,
     .marks = MARKS_ALL,
     .prepare = prepare,
+    .deduces = true,
     .process = process,
 };
 
@@ -113,5 +114,6 @@ const command explain_command = {
     .needs = NEEDS_SOLUTION,
     .marks = MARKS_ALL,
     .prepare = prepare,
+    .deduces = true,
     .process = process,
 };

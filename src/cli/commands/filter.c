@@ -171,7 +171,7 @@ static bool read_excluded(const settings *chosen, sudoku_collection *excluded)
             out_of_memory();
         file = read_source(&from, &list, &troubles);
         for (size_t i = 0; i < list.count; i++) {
-            const sudoku_marks *marks = is_sukaku(chosen, &list, i) ? marks_at(&list, i) : NULL;
+            const sudoku_marks *marks = is_sukaku(&list, i) ? marks_at(&list, i) : NULL;
             if (is_fault(list.entries[i].fault))
                 note_damage(&troubles, file, &list.entries[i]);
             else
@@ -231,6 +231,7 @@ const command filter_command = {
     .selects = true,
     .prepare = prepare,
     .can_skip = lacks_clues,
+    .deduces = true,
     .process = process,
     .review = leave_out_repeats,
     .run = run,

@@ -47,8 +47,9 @@ typedef struct {
     document output;
 } generating;
 
-static fill_result hand_out(void *argument, void *context)
+static fill_result hand_out(void *argument, void *context, bool may_wait)
 {
+    (void)may_wait;
     attempt_range *next = argument;
     generating *state = context;
     const uint64_t wanted = state->chosen->number;

@@ -72,6 +72,7 @@ const command rate_command = {
     .fields = fields,
     .needs = NEEDS_SOLUTION,
     .marks = MARKS_ALL,
+    .deduces = true,
     .process = rate,
 };
 

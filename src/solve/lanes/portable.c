@@ -1,8 +1,4 @@
 /* The kernel for any CPU: SSE2 on x86-64, NEON on aarch64, plain words without either. */
 #define LANES 128
+#define KERNEL sudoku_lanes_portable
 #include "solve/lanes/kernel.h"
-
-void sudoku_lanes_portable(const sudoku_batch *batch)
-{
-    run_kernel(batch);
-}

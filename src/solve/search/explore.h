@@ -1,0 +1,89 @@
+/* solve/search/explore.h: the loop of the search: settle, then guess or go back. */
+#ifndef SUDOKU_SOLVE_SEARCH_EXPLORE_H
+#define SUDOKU_SOLVE_SEARCH_EXPLORE_H
+
+#include "solve/search/probe.h"
+
+/* The dead ends that quick guesses may meet; hard proper puzzles rarely reach the figure. After
+ * that it guesses carefully, or in reading order enters only branches that have a solution. */
+enum { PATIENCE = 600, PATIENCE_WITH_MARKS = 40, PATIENCE_A_SOLUTION = 16, PATIENCE_IN_ORDER = 24 };
+
+static void explore_from(sudoku_quest *quest, const board *start);
+
+/* Takes a solved board, and returns whether to look for another. */
+static bool record(sudoku_quest *quest, const board *b)
+{
+    sudoku_grid solution;
+    if (quest->found++ == 0 && quest->solution != NULL)
+        write_digits(b, quest->solution);
+    if (quest->visit != NULL)
+        write_digits(b, &solution);
+    return quest->found < quest->limit &&
+           (quest->visit == NULL || quest->visit(&solution, quest->context));
+}
+
+static bool has_solution(const sudoku_quest *outer, const board *b)
+{
+    sudoku_quest quest = {.marks = outer->marks, .limit = 1, .boards_left = UINT64_MAX};
+    explore_from(&quest, b);
+    return quest.found > 0;
+}
+
+static void explore_from(sudoku_quest *quest, const board *start)
+{
+    board stack[CELLS + 1], *top = stack; /* each guess fills a cell */
+    blame blamed;                         /* cleared only when it is needed */
+    bool has_blame = false;
+    blamed.total = 0;
+    int64_t patience = quest->in_order        ? PATIENCE_IN_ORDER
+                       : quest->marks != NULL ? PATIENCE_WITH_MARKS
+                                              : PATIENCE;
+    copy(top, start);
+    while (quest->boards_left > 0) {
+        quest->boards_left--;
+        board b, *next = NULL;
+        boxes cost[9];
+        copy(&b, top);
+        const board_state found = settle(&b);
+        copy(top, &b);
+        if (found == OPEN && quest->in_order) {
+            cost_in_order(&b, cost);
+            const guess choice = cheapest(top, cost);
+            next = patience > 0 || has_solution(quest, top) ? push(top, choice) : NULL;
+        } else if (found == OPEN && patience > 0) {
+            cost_by_impact(&b, cost);
+            const bool never_wrong = patience == PATIENCE && top >= stack + 2;
+            next = never_wrong ? push_three(top, cost) : push(top, cheapest(top, cost));
+        } else if (found == OPEN && has_blame) {
+            next = push_carefully(quest, &blamed, top);
+        } else if (found == OPEN) {
+            blamed = (blame){0};
+            has_blame = true;
+            next = quest->found == 0 ? stack : top; /* the first guesses matter most */
+            copy(next, quest->found == 0 ? start : top);
+        } else if (found == SOLVED) {
+            patience = quest->in_order ? PATIENCE_IN_ORDER : patience + PATIENCE_A_SOLUTION;
+        }
+
+        if (next == NULL) {
+            patience--;
+            if ((found == SOLVED && !record(quest, top)) || top == stack)
+                return;
+            next = top - 1;
+        }
+        top = next;
+    }
+}
+
+/* The including file gives it its name. */
+void SEARCH(sudoku_quest *quest)
+{
+    board start;
+    if (quest->marks == NULL)
+        load(&start, quest->placed);
+    else
+        load_candidates(&start, (sudoku_marks[]){sudoku_candidates(quest->placed, quest->marks)});
+    explore_from(quest, &start);
+}
+
+#endif
