@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     exit_status status = EXIT_ANSWERED;
 
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
-        print_completions(commands, argc - 2, argv + 2);
+        status = print_completions(commands, argc - 2, argv + 2) ? EXIT_ANSWERED : EXIT_UNANSWERED;
     } else if (!parse_options(commands, argc, argv, &chosen, &problem)) {
         print_errors(&problem);
         status = EXIT_TROUBLE;

@@ -19,7 +19,7 @@ static void offer(sudoku_buffer *out, const char *typed, const char *head, size_
         sudoku_putf(out, "\t%s\n", description);
 }
 
-void print_completions(const command *const *commands, int count, char *const *words)
+bool print_completions(const command *const *commands, int count, char *const *words)
 {
     const command *which = NULL;
     const option_row *pending = NULL; /* the option whose value is next */
@@ -31,11 +31,13 @@ void print_completions(const command *const *commands, int count, char *const *w
         pending = row != NULL && row->kind != TAKES_NOTHING && attached == NULL ? row : NULL;
     }
     const char *const typed = count > 0 ? words[count - 1] : "";
-    size_t head = 0; /* of --format=json */
+    size_t head = 0; /* of --format=json, or of unique,multiple */
     if (pending == NULL && strchr(typed, '=') != NULL) {
         pending = find_option(typed, &attached);
         head = strcspn(typed, "=") + 1;
     }
+    if (pending != NULL && pending->kind == TAKES_CHOICES && strchr(typed, ',') != NULL)
+        head = (size_t)(strrchr(typed, ',') + 1 - typed);
 
     sudoku_buffer out = {0};
     if (pending != NULL) {
@@ -56,6 +58,9 @@ void print_completions(const command *const *commands, int count, char *const *w
         for (; which == NULL && *commands != NULL; commands++)
             offer(&out, typed, "", 0, (*commands)->name, (*commands)->summary);
     }
+    const bool takes_file =
+        pending != NULL ? pending->kind == TAKES_FILE : out.length == 0 && *typed != '-';
     print_results(&out);
     sudoku_buffer_free(&out);
+    return takes_file;
 }

@@ -4,8 +4,9 @@
 
 #include "cli/command.h"
 
-/* Prints what the last of the words could become, one a line, with a tab and a description. Prints
- * nothing where a file is due. `commands` ends with NULL. */
-void print_completions(const command *const *commands, int count, char *const *words);
+/* Prints what the last of the words could become, one a line, with a tab and a description. Returns
+ * whether the name of a file fits instead, which the scripts learn from exit status 0. `commands`
+ * ends with NULL. */
+bool print_completions(const command *const *commands, int count, char *const *words);
 
 #endif

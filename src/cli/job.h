@@ -16,6 +16,7 @@
 
 #include "batch/pipeline.h"
 #include "cli/batch.h"
+#include "cli/progress.h"
 #include "cli/writers/writer.h"
 
 /* Results are formatted in runs of this many, while they are still in the cache. */
@@ -24,6 +25,7 @@ enum { RESULTS_IN_A_RUN = 256 };
 struct job {
     const settings *chosen;
     pipeline *flow;
+    progress *shown;
 
     batch *input;     /* NULL for puzzles that were not read */
     batch *owned;     /* `input` if this job has the last of its puzzles; otherwise a spare */

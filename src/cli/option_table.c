@@ -11,13 +11,16 @@ const option_row option_table[OPTIONS] = {
     [OPTION_ALL] = {"--all", .help = "print every solution, in reading order"},
     [OPTION_LIMIT] = {"--limit", 0, TAKES_NUMBER, "N",
                       "stop at N solutions (default 1000000; 0 for no limit)", 0, 1000 * ABSURD},
+    [OPTION_TRACE] = {"--trace", .help = "print each move that plain backtracking makes"},
+    [OPTION_WORK] = {"--work", .help = "count those moves: placements, and backtracks"},
+    [OPTION_ED] = {"--ed", .help = "print PUZZLE ED=r/p/d, as the forums do"},
     [OPTION_NUMBER] = {"--number", 'n', TAKES_NUMBER, "N", "make N puzzles (default 1)", 0, ABSURD},
-    [OPTION_STATUS] = {"--status", 0, TAKES_CHOICES, "S", .help = ""},
-    [OPTION_LEVEL] = {"--level", 0, TAKES_CHOICE, "L", .help = ""},
+    [OPTION_STATUS] = {"--status", 0, TAKES_CHOICES, "S,S", .help = "only puzzles that are "},
+    [OPTION_LEVEL] = {"--level", 0, TAKES_CHOICES, "L,L", .help = "only puzzles that are "},
     [OPTION_RATING] = {"--rating", 0, TAKES_RANGE, "MIN-MAX",
-                       .help = "a range such as 2.6-4.0, both ends included"},
+                       .help = "a range such as 2.6-4.0, 4- or -2.3, both ends included"},
     [OPTION_CLUES] = {"--clues", 0, TAKES_RANGE, "MIN-MAX",
-                      "a range such as 30-36 for the number of givens", 0, 999},
+                      "a range such as 30-36 or -25 for the number of givens", 0, 999},
     [OPTION_LADDER] = {"--ladder", 0, TAKES_CHOICE, "L", .help = "the techniques to use: "},
     [OPTION_TECHNIQUE] = {"--technique", 0, TAKES_CHOICE, "T",
                           .help = "puzzles that need T, such as x-wing or hidden-pair"},
@@ -27,7 +30,7 @@ const option_row option_table[OPTIONS] = {
     [OPTION_EXCLUDE] = {"--exclude", 0, TAKES_FILE, "FILE",
                         .help = "not the puzzles of FILE, nor their disguises"},
     [OPTION_INVERT] = {"--invert", 'v', .help = "print the records that fail a test"},
-    [OPTION_SYMMETRY] = {"--symmetry", 0, TAKES_CHOICE, "Y", .help = ""},
+    [OPTION_SYMMETRY] = {"--symmetry", 0, TAKES_CHOICE, "Y", .help = "the pattern of the givens: "},
     [OPTION_TRIES] = {"--tries", 0, TAKES_NUMBER, "N",
                       "give up after N tries in a row (default 200000)", 1, ABSURD},
     [OPTION_SEED] = {"--seed", 0, TAKES_NUMBER, "S", "the same number gives the same puzzles", 0,
@@ -39,15 +42,16 @@ const option_row option_table[OPTIONS] = {
     [OPTION_TITLE] = {"--title", 0, TAKES_TEXT, "TEXT", .help = "the title on the first page"},
     [OPTION_PER_PAGE] = {"--per-page", 0, TAKES_CHOICE, "N",
                          .help = "puzzles to a page (default 4): "},
+    [OPTION_NO_SOLUTIONS] = {"--no-solutions", .help = "leave the solutions out"},
     [OPTION_COLUMN] = {"--column", 0, TAKES_TEXT, "NAME",
                        .help = "the field that holds the puzzle, or its number"},
     [OPTION_EACH_LINE] = {"--each-line", .help = "result N belongs to line N, whatever that holds"},
     [OPTION_KEEP] = {"--keep", 0, TAKES_TEXT, "A,B",
                      .help = "carry these fields into the output, or * for all"},
-    [OPTION_FORMAT] = {"--format", 'f', TAKES_CHOICE, "F", .help = ""},
+    [OPTION_FORMAT] = {"--format", 'f', TAKES_CHOICE, "F", .help = "print as "},
     [OPTION_JOBS] = {"--jobs", 'j', TAKES_NUMBER, "N", "use N threads (default: one for each core)",
                      1, 1024},
-    [OPTION_ENGINE] = {"--engine", 0, TAKES_CHOICE, "E", .help = ""},
+    [OPTION_ENGINE] = {"--engine", 0, TAKES_CHOICE, "E", .help = "solve with "},
     [OPTION_QUIET] = {"--quiet", 'q', .help = "no notes or progress; errors still show"},
     [OPTION_STATS] = {"--stats", .help = "close with a line of counts and times"},
     [OPTION_HELP] = {"--help", 'h', .help = "show this help"},
@@ -78,10 +82,10 @@ static const char *format_choice(const command *which, int number)
     return (format->shows & (which != NULL ? which->shows : SHOWS_GRIDS)) != 0 ? format->name : "";
 }
 
-/* Only hint can look for the techniques that the rating ladder alone has. */
+/* The command that makes puzzles cannot aim at a technique that the rating ladder alone has. */
 static const char *technique_choice(const command *which, int number)
 {
-    const bool any = which != NULL && which->shows == SHOWS_STEPS;
+    const bool any = which != NULL && which->process != NULL;
     if (number > (any ? TECHNIQUES - 1 : (int)LAST_PLAYER_RUNG))
         return NULL;
     return number == NO_TECHNIQUE ? "" : technique_name((sudoku_technique)number);

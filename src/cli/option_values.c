@@ -5,9 +5,11 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "cli/nearest.h"
 #include "cli/option_table.h"
 #include "cli/output.h"
 #include "cli/writers/writer.h"
+#include "core/bits.h"
 #include "core/level.h"
 #include "core/random.h"
 #include "generate/order.h"
@@ -79,23 +81,29 @@ static const char *read_bound(const char *text, bool in_tenths, int *bound)
     return text;
 }
 
-/* MIN-MAX, or one number for both. */
+/* MIN-MAX, or one number for both. An end that is left out stays as it is. */
 static bool read_range(const char *text, bool in_tenths, range *bounds)
 {
-    text = read_bound(text, in_tenths, &bounds->least);
-    bounds->most = bounds->least;
+    if (*text != '-' || text[1] == '\0')
+        text = read_bound(text, in_tenths, &bounds->least);
     if (text != NULL && *text == '-')
-        text = read_bound(text + 1, in_tenths, &bounds->most);
+        text = text[1] != '\0' ? read_bound(text + 1, in_tenths, &bounds->most) : text + 1;
+    else
+        bounds->most = bounds->least;
     return text != NULL && *text == '\0' && bounds->least <= bounds->most;
 }
 
+static bool has_empty_name(const char *list)
+{
+    return *list == ',' || *list == '\0' || strstr(list, ",,") != NULL ||
+           list[strlen(list) - 1] == ',';
+}
+
+/* Cuts the text into its names. Returns false if they are too many. */
 static bool read_names(char *text, settings *chosen)
 {
     sudoku_read_options *options = &chosen->reading;
     options->kept = chosen->kept;
-    if (*text == ',' || *text == '\0' || strstr(text, ",,") != NULL ||
-        text[strlen(text) - 1] == ',')
-        return false;
     for (char *name = strtok(text, ","); name != NULL; name = strtok(NULL, ",")) {
         if (strcmp(name, "*") == 0) {
             options->keeps_all = true;
@@ -112,7 +120,7 @@ static bool read_names(char *text, settings *chosen)
     return true;
 }
 
-static bool read_value(option_id id, char *text, uint64_t *number, settings *chosen)
+static bool read_value(option_id id, const char *text, uint64_t *number, settings *chosen)
 {
     const option_row *row = &option_table[id];
     switch (row->kind) {
@@ -127,25 +135,44 @@ static bool read_value(option_id id, char *text, uint64_t *number, settings *cho
                           id == OPTION_RATING ? &chosen->rating : &chosen->clues);
     case TAKES_TEXT:
     case TAKES_FILE:
-        return id == OPTION_KEEP ? read_names(text, chosen) : id == OPTION_TITLE || *text != '\0';
+        return id == OPTION_KEEP ? !has_empty_name(text) : id == OPTION_TITLE || *text != '\0';
     default:
         return true;
     }
 }
 
-static bool refuse_value(const settings *chosen, option_id id, const char *text,
+/* The techniques are too many to list. */
+static bool refuse_technique(const command *which, const char *text, sudoku_buffer *problem)
+{
+    const sudoku_technique named = sudoku_technique_named(text);
+    if (named != NO_TECHNIQUE) {
+        sudoku_put(problem, ", which only the rating scale has; ask for --rating ");
+        sudoku_put_rating(problem, sudoku_catalogue[named].least);
+        sudoku_put(problem, "-, and pipe the puzzles to: sudoku filter --technique ");
+        put_quoted(problem, technique_name(named));
+        return false;
+    }
+    nearest found = {.typed = text};
+    for (int i = 0; option_choice(which, OPTION_TECHNIQUE, i) != NULL; i++)
+        consider(&found, option_choice(which, OPTION_TECHNIQUE, i));
+    return suggest(&found, "'man sudoku' lists the techniques", problem);
+}
+
+static bool refuse_value(const settings *chosen, option_id id, given_option given,
                          sudoku_buffer *problem)
 {
     const option_row *row = &option_table[id];
-    sudoku_putf(problem, "%s %s cannot be ", chosen->command->name, row->name);
-    put_quoted(problem, text);
+    sudoku_putf(problem, "%s %s cannot be ", chosen->command->name, given.name);
+    put_quoted(problem, given.value);
+    if (id == OPTION_TECHNIQUE)
+        return refuse_technique(chosen->command, given.value, problem);
     sudoku_put(problem, "; expected ");
     if (row->kind == TAKES_CHOICE || row->kind == TAKES_CHOICES)
         put_choices(problem, chosen->command, id);
     else if (row->kind == TAKES_NUMBER)
         sudoku_putf(problem, "a whole number from %" PRIu64 " to %" PRIu64, row->least, row->most);
     else if (id == OPTION_KEEP)
-        sudoku_putf(problem, "up to %d names with commas between them", MOST_KEPT);
+        sudoku_put(problem, "names with commas between them");
     else
         sudoku_put(problem, row->kind == TAKES_RANGE ? row->help : "a name");
     return false;
@@ -170,12 +197,24 @@ bool check_rating(const settings *chosen, sudoku_buffer *problem)
            refuse("the scale has no rating in that range; sudoku(1) lists its ratings", problem);
 }
 
+static void narrow_to_levels(unsigned levels, settings *chosen)
+{
+    int first = lowest_bit(levels), last = first;
+    while (levels >> (last + 1) != 0)
+        last++;
+    const int least = sudoku_level_starts[first], end = sudoku_level_starts[last + 1];
+    chosen->rating.least = least > chosen->rating.least ? least : chosen->rating.least;
+    chosen->rating.most = end <= chosen->rating.most ? end - 1 : chosen->rating.most;
+    chosen->skipped_levels = ((2U << last) - (1U << first)) & ~levels;
+}
+
 static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *problem)
 {
     const command *which = chosen->command;
     const bool terminal = os_is_terminal(stdout), keeps = was_given(chosen, OPTION_KEEP);
+    const bool has_fields = keeps || was_given(chosen, OPTION_WORK);
     chosen->to_terminal = terminal;
-    chosen->for_person = terminal && !was_given(chosen, OPTION_FORMAT) && !keeps;
+    chosen->for_person = terminal && !was_given(chosen, OPTION_FORMAT) && !has_fields;
     const char *no_color = getenv("NO_COLOR");
     chosen->bold = takes_escape_codes(stdout) && (no_color == NULL || *no_color == '\0');
     chosen->writer = was_given(chosen, OPTION_FORMAT)                    ? writers[asked]
@@ -188,11 +227,13 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
                                  (chosen->writer == &csv_writer || chosen->writer == &json_writer);
     chosen->columns = chosen->kept;
     chosen->column_count = chosen->reading.kept_count;
-    return !keeps || chosen->writer->keeps_fields ||
-           refuse("--keep needs a format with room for fields: line, json or csv", problem);
+    if (!has_fields || chosen->writer->keeps_fields)
+        return true;
+    sudoku_put(problem, keeps ? "--keep" : "--work");
+    return refuse(" needs a format with room for fields: line, json or csv", problem);
 }
 
-bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *problem)
+bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buffer *problem)
 {
     uint64_t numbers[OPTIONS] = {
         [OPTION_LIMIT] = DEFAULT_LIMIT,       [OPTION_NUMBER] = 1,
@@ -202,18 +243,23 @@ bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *p
     chosen->rating = (range){0, MAX_RATING};
     chosen->clues = (range){0, CELLS};
     for (option_id id = 0; id <= OPTION_VERSION; id++)
-        if (values[id] != NULL && !read_value(id, values[id], &numbers[id], chosen))
-            return refuse_value(chosen, id, values[id], problem);
+        if (given[id].value != NULL && !read_value(id, given[id].value, &numbers[id], chosen))
+            return refuse_value(chosen, id, given[id], problem);
+    if (was_given(chosen, OPTION_KEEP) && !read_names(given[OPTION_KEEP].value, chosen)) {
+        sudoku_putf(problem, "--keep takes at most %d names; --keep '*' keeps every field",
+                    MOST_KEPT);
+        return false;
+    }
 
     chosen->reading.each_line = was_given(chosen, OPTION_EACH_LINE);
-    chosen->reading.column = values[OPTION_COLUMN];
-    chosen->reading.second_column = values[OPTION_ANSWER_COLUMN];
+    chosen->reading.column = given[OPTION_COLUMN].value;
+    chosen->reading.second_column = given[OPTION_ANSWER_COLUMN].value;
     chosen->reading.second =
         was_given(chosen, OPTION_ANSWER_COLUMN) ? SECOND_AS_WRITTEN : SECOND_UNUSED;
-    chosen->exclude = values[OPTION_EXCLUDE];
-    chosen->answers = values[OPTION_ANSWERS];
+    chosen->exclude = given[OPTION_EXCLUDE].value;
+    chosen->answers = given[OPTION_ANSWERS].value;
     chosen->fields = chosen->command->fields;
-    chosen->title = values[OPTION_TITLE];
+    chosen->title = given[OPTION_TITLE].value;
     chosen->per_page = (int)numbers[OPTION_PER_PAGE];
     chosen->engine = numbers[OPTION_ENGINE] != 0 ? (sudoku_engine)(numbers[OPTION_ENGINE] - 1)
                                                  : sudoku_best_engine();
@@ -222,16 +268,12 @@ bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *p
     chosen->number = numbers[OPTION_NUMBER];
     chosen->seed = numbers[OPTION_SEED];
     chosen->tries = numbers[OPTION_TRIES];
-    chosen->statuses = (unsigned)numbers[OPTION_STATUS];
+    chosen->statuses = numbers[OPTION_STATUS];
     chosen->symmetry = (sudoku_symmetry)numbers[OPTION_SYMMETRY];
     chosen->ladder = (sudoku_ladder)numbers[OPTION_LADDER];
     chosen->technique = (sudoku_technique)numbers[OPTION_TECHNIQUE];
-    if (was_given(chosen, OPTION_LEVEL)) {
-        const int *const starts = &sudoku_level_starts[numbers[OPTION_LEVEL]];
-        chosen->rating.least = starts[0] > chosen->rating.least ? starts[0] : chosen->rating.least;
-        chosen->rating.most =
-            starts[1] <= chosen->rating.most ? starts[1] - 1 : chosen->rating.most;
-    }
+    if (was_given(chosen, OPTION_LEVEL))
+        narrow_to_levels((unsigned)numbers[OPTION_LEVEL], chosen);
 
     if (chosen->engine > sudoku_best_engine()) {
         sudoku_putf(problem, "this CPU cannot run the %s engine; --version lists those it can",

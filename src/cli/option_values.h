@@ -4,10 +4,16 @@
 
 #include "cli/command.h"
 
+/* An option as it was last given, or all zeros. */
+typedef struct {
+    char name[20]; /* as it was typed: short or long */
+    char *value;   /* for one that takes none, its own word */
+} given_option;
+
 /* Sets every option of chosen->command from its text, or to its default where that is NULL. The
  * text of --keep is cut into its names. For a bad value, returns false and adds the reason to
  * `problem`. */
-bool set_options(char *const values[OPTIONS], settings *chosen, sudoku_buffer *problem);
+bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buffer *problem);
 
 /* Adds the reason, and returns false. */
 bool refuse(const char *reason, sudoku_buffer *problem);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/nearest.h"
 #include "cli/option_values.h"
 #include "cli/output.h"
 #include "cli/source.h"
@@ -10,7 +11,7 @@
 
 /* The command line, sorted but not yet understood. */
 typedef struct {
-    char *values[OPTIONS]; /* the last one given; for an option that takes none, its own word */
+    given_option given[OPTIONS];
     const char *command_name;
     const char *unknown;       /* the first word that is no option but looks like one */
     const option_row *misused; /* an option that lacks its value, or has one too many */
@@ -58,9 +59,11 @@ static words sort_words(int argc, char **argv, settings *chosen)
                 text = argv[++i];
             if ((row->value == NULL) != (text == NULL))
                 found.misused = row;
-            found.excludes_twice |=
-                row == &option_table[OPTION_EXCLUDE] && found.values[OPTION_EXCLUDE] != NULL;
-            found.values[row - option_table] = text != NULL ? text : word;
+            given_option *const given = &found.given[row - option_table];
+            found.excludes_twice |= row == &option_table[OPTION_EXCLUDE] && given->value != NULL;
+            snprintf(given->name, sizeof given->name, "%.*s",
+                     word[1] == '-' ? (int)strlen(row->name) : 2, word);
+            given->value = text != NULL ? text : word;
         } else if (dashed && strcmp(word, "--") == 0) {
             options_ended = true;
         } else if (dashed && !reads_as_puzzle(word)) {
@@ -68,7 +71,7 @@ static words sort_words(int argc, char **argv, settings *chosen)
         } else if (found.command_name != NULL) {
             chosen->inputs[chosen->input_count++] = word;
         } else if (strcmp(word, "help") == 0) {
-            found.values[OPTION_HELP] = word;
+            found.given[OPTION_HELP].value = word;
         } else {
             found.command_name = word;
         }
@@ -87,33 +90,33 @@ static bool names_an_input(const char *word)
 
 static bool refuse_command(const command *const *commands, const char *name, sudoku_buffer *problem)
 {
-    if (name == NULL) {
-        sudoku_put(problem, "no command given");
-    } else {
-        sudoku_put(problem, "no command is called ");
-        put_quoted(problem, name);
-        if (names_an_input(name)) {
-            sudoku_put(problem, "; to solve it, run: sudoku solve ");
-            sudoku_put_escaped(problem, name, FOR_TERMINAL);
-            return false;
-        }
+    sudoku_put(problem, "no command is called ");
+    put_quoted(problem, name);
+    if (names_an_input(name)) {
+        sudoku_put(problem, "; to solve it, run: sudoku solve ");
+        sudoku_put_escaped(problem, name, FOR_TERMINAL);
+        return false;
     }
-    sudoku_put(problem, "; expected ");
+    nearest found = {.typed = name};
     for (; *commands != NULL; commands++)
-        sudoku_putf(problem, commands[1] != NULL ? "%s, " : "%s or --help", (*commands)->name);
-    return false;
+        consider(&found, (*commands)->name);
+    consider(&found, "--help");
+    consider(&found, "--version");
+    return suggest(&found, "'sudoku --help' lists the commands", problem);
 }
 
 static bool refuse_option(const command *which, const char *word, sudoku_buffer *problem)
 {
+    char advice[80];
+    snprintf(advice, sizeof advice, "'sudoku %s%s--help' lists its options",
+             which != NULL ? which->name : "", which != NULL ? " " : "");
     sudoku_putf(problem, "%s has no option ", which != NULL ? which->name : "sudoku");
     put_quoted(problem, word);
-    sudoku_put(problem, "; expected ");
-    for (option_id id = 0; id < OPTION_HELP; id++)
+    nearest found = {.typed = word};
+    for (option_id id = 0; id <= OPTION_VERSION; id++)
         if (takes_option(which, id))
-            sudoku_putf(problem, "%s, ", option_table[id].name);
-    sudoku_put(problem, "--help or --version");
-    return false;
+            consider(&found, option_table[id].name);
+    return suggest(&found, advice, problem);
 }
 
 static bool understand(const command *const *commands, const words *found, settings *chosen,
@@ -128,28 +131,30 @@ static bool understand(const command *const *commands, const words *found, setti
     if (found->excludes_twice)
         return refuse("--exclude takes one file; join several with cat", problem);
     if (found->misused != NULL) {
-        sudoku_put(problem, found->misused->name);
+        sudoku_put(problem, found->given[found->misused - option_table].name);
         return refuse(found->misused->value != NULL ? " needs a value" : " takes no value",
                       problem);
     }
 
     for (option_id id = 0; id <= OPTION_VERSION; id++)
-        chosen->given |= found->values[id] != NULL ? BIT(id) : 0;
+        chosen->given |= found->given[id].value != NULL ? BIT(id) : 0;
     if (was_given(chosen, OPTION_HELP) || was_given(chosen, OPTION_VERSION))
         return true;
     if (chosen->command == NULL)
-        return refuse_command(commands, NULL, problem);
+        return refuse(
+            "no command given; to solve a puzzle, run: sudoku solve FILE, or see sudoku --help",
+            problem);
 
     for (option_id id = 0; id <= OPTION_VERSION; id++)
         if (was_given(chosen, id) && !takes_option(chosen->command, id))
-            return refuse_option(chosen->command, option_table[id].name, problem);
+            return refuse_option(chosen->command, found->given[id].name, problem);
     if (chosen->command->process == NULL && chosen->input_count > 0) {
         sudoku_putf(problem, "%s reads nothing, but was given ", chosen->command->name);
         put_quoted(problem, chosen->inputs[0]);
         return refuse("; for several puzzles, use -n", problem);
     }
     chosen->needs = chosen->command->needs;
-    return set_options(found->values, chosen, problem) &&
+    return set_options(found->given, chosen, problem) &&
            (chosen->command->prepare == NULL || chosen->command->prepare(chosen, problem));
 }
 

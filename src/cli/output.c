@@ -13,7 +13,7 @@ static bool wrote_results;
 static _Noreturn void write_failed(void)
 {
     if (!os_is_closed_pipe(errno))
-        fprintf(stderr, "sudoku: cannot write the results: %s\n", strerror(errno));
+        fprintf(stderr, "sudoku: cannot write the results: %s\n", os_why_unwritten(errno));
     _Exit(EXIT_TROUBLE);
 }
 

@@ -21,6 +21,8 @@ static void *tick(void *argument)
                                 shown->puzzles);
             if (shown->tries != 0)
                 width += fprintf(stderr, ", %" PRIu64 " tried", shown->tries);
+            if (shown->placements != 0)
+                width += fprintf(stderr, ", %" PRIu64 " placements", shown->placements);
             if (shown->best_rating != 0)
                 width += fprintf(stderr, ", best rating %d.%d", shown->best_rating / 10,
                                  shown->best_rating % 10);

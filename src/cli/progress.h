@@ -17,8 +17,8 @@ typedef struct {
     bool ended;
     bool shares_terminal; /* with standard output */
 
-    /* What it shows, to be changed only during a pause. The last two are left out if they are 0. */
-    uint64_t puzzles, tries;
+    /* What it shows, to be changed only during a pause. All but the first are left out if 0. */
+    uint64_t puzzles, tries, placements;
     int best_rating;
 } progress;
 

@@ -44,6 +44,7 @@ typedef struct {
      * leaves the field out. */
     const char *in_line;
     bool after_status; /* there, the status comes first */
+    bool after_puzzle; /* or the puzzle does */
     bool is_optional;  /* JSON has it only where it has a value */
 } field;
 
@@ -73,6 +74,9 @@ typedef struct {
     const sudoku_grid *starred;      /* cells of that to point at on a terminal, or NULL */
     value values[MOST_VALUES];
 } result;
+
+/* The file of a puzzle that was given on the command line. */
+#define ARGUMENT_NAME "(argument)"
 
 /* Some results in a row, all from one input. */
 typedef struct {

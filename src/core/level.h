@@ -2,6 +2,8 @@
 #ifndef SUDOKU_CORE_LEVEL_H
 #define SUDOKU_CORE_LEVEL_H
 
+#include <stdbool.h>
+
 enum { LEVELS = 5, MAX_RATING = 999 };
 
 extern const char *const sudoku_level_names[LEVELS];
@@ -10,5 +12,14 @@ extern const char *const sudoku_level_names[LEVELS];
 extern const int sudoku_level_starts[LEVELS + 1];
 
 const char *sudoku_level_of(int rating);
+
+/* Whether the rating is of one of the levels, which have a bit each. */
+static inline bool is_in_levels(int rating, unsigned levels)
+{
+    int level = 0;
+    while (level + 1 < LEVELS && rating >= sudoku_level_starts[level + 1])
+        level++;
+    return (levels >> level & 1) != 0;
+}
 
 #endif

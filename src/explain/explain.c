@@ -113,6 +113,19 @@ static void visit_entries(const listing *list, const sudoku_board *board)
             return;
 }
 
+static void collect_steps(sudoku_deducer *deducer, sudoku_rung rung, listing *list)
+{
+    deducer->sink = (sudoku_sink){.visit = collect, .context = list, .any_size = true};
+    deducer->only = list->technique;
+    sudoku_try_rung(deducer, rung);
+    /* The scale has four levels of nested chains under one name. */
+    while (list->technique == NESTED_CHAIN && !list->has_any && rung.variant < NESTED_5) {
+        rung.variant++;
+        sudoku_try_rung(deducer, rung);
+    }
+    deducer->sink.context = NULL;
+}
+
 /* Visits the steps that one technique has on the board, the easiest first, or only the one that the
  * ladder prefers. Of those with the same result, only the simplest counts. */
 static sudoku_status list_steps(sudoku_deducer *deducer, const sudoku_question *question,
@@ -120,7 +133,6 @@ static sudoku_status list_steps(sudoku_deducer *deducer, const sudoku_question *
 {
     if (count_empty(&deducer->board) == 0)
         return SUDOKU_OK;
-    sudoku_sink *sink = &deducer->sink;
     const sudoku_ladder ladder = question->ladder;
     const sudoku_technique technique = question->technique;
     const bool is_named = technique != NO_TECHNIQUE;
@@ -130,22 +142,20 @@ static sudoku_status list_steps(sudoku_deducer *deducer, const sudoku_question *
         sudoku_next_rated_step(deducer, INT_MAX);
     if (has_failed(deducer))
         return SUDOKU_NO_MEMORY;
-    sudoku_rung rung = is_named ? sudoku_rung_of(ladder, technique) : deducer->rung;
 
-    listing list = {.technique = is_named ? technique : sink->step.technique,
+    listing list = {.technique = is_named ? technique : deducer->sink.step.technique,
                     .is_players = ladder == PLAYER_LADDER,
                     .only_next = question->want == WANT_NEXT_STEP,
                     .visit = visit,
                     .context = context};
-    *sink = (sudoku_sink){.visit = collect, .context = &list, .any_size = true};
-    deducer->only = list.technique;
-    sudoku_try_rung(deducer, rung);
-    /* The scale has four levels of nested chains under one name. */
-    while (technique == NESTED_CHAIN && !list.has_any && rung.variant < NESTED_5) {
-        rung.variant++;
-        sudoku_try_rung(deducer, rung);
+    collect_steps(deducer, is_named ? sudoku_rung_of(ladder, technique) : deducer->rung, &list);
+    /* The two ladders may mean more or less by one name. */
+    if (!list.has_any && !has_failed(deducer) && is_on_player_ladder(technique)) {
+        list.is_players = !list.is_players;
+        collect_steps(deducer,
+                      sudoku_rung_of(list.is_players ? PLAYER_LADDER : RATING_LADDER, technique),
+                      &list);
     }
-    sink->context = NULL;
     const bool failed = list.failed || has_failed(deducer);
     if (!failed && list.count > 0)
         visit_entries(&list, &deducer->board);
@@ -225,13 +235,18 @@ static sudoku_status find_grade(sudoku_deducer *deducer, int ceiling, sudoku_gra
 {
     sudoku_board *board = &deducer->board;
     const sudoku_step *step = &deducer->sink.step;
-    while (count_empty(board) > 0) {
+    const int blanks = count_empty(board);
+    while ((grade->left = count_empty(board)) > 0) {
         const sudoku_status status = sudoku_next_rated_step(deducer, ceiling);
         if (status != SUDOKU_OK)
             return status;
-        if (step->rating > grade->rating)
-            *grade = (sudoku_grade){step->rating, technique_name(step->technique), grade->rating,
-                                    count_empty(board)};
+        grade->within = grade->rating;
+        if (step->rating > grade->rating) {
+            grade->rating = step->rating;
+            grade->technique = technique_name(step->technique);
+        }
+        grade->diamond = grade->diamond != 0 ? grade->diamond : grade->rating;
+        grade->pearl = grade->left == blanks ? grade->rating : grade->pearl;
         if (grade->rating > ceiling)
             break;
         take_step(board, step);

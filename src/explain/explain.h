@@ -38,6 +38,7 @@ sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor
 typedef struct {
     int rating;            /* 0 for a full grid */
     const char *technique; /* of the first step with that rating, in lower case; or "none" */
+    int pearl, diamond;    /* the rating up to the first digit placed, and that of the first step */
     int within, left;      /* past the ceiling: the rating until then, and the cells still empty */
 } sudoku_grade;
 

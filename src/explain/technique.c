@@ -1,5 +1,7 @@
 #include "explain/technique.h"
 
+#include <string.h>
+
 enum { HARDEST_KNOWN = 119 };
 
 const sudoku_technique_entry sudoku_catalogue[TECHNIQUES] = {
@@ -58,27 +60,56 @@ const sudoku_technique_entry sudoku_catalogue[TECHNIQUES] = {
     [NESTED_CHAIN] = {"nested chain", ADVANCED, 95, HARDEST_KNOWN},
 };
 
-/* Not tolower, whose answer depends on the locale of the program that calls the library. */
-static int fold(char letter)
+static const struct {
+    const char *name;
+    sudoku_technique technique;
+} other_names[] = {
+    {"full house", LAST_CELL},
+    {"pointing pair", POINTING},
+    {"pointing triple", POINTING},
+    {"box line reduction", CLAIMING},
+    {"naked quadruple", NAKED_QUAD},
+    {"hidden quadruple", HIDDEN_QUAD},
+    {"2-string kite", TWO_STRING_KITE},
+    {"kite", TWO_STRING_KITE},
+    {"y-wing", XY_WING},
+    {"ur", UNIQUE_RECTANGLE},
+    {"hidden unique rectangle", HIDDEN_RECTANGLE},
+    {"bug", BIVALUE_UNIVERSAL_GRAVE},
+    {"bug+1", BIVALUE_UNIVERSAL_GRAVE},
+    {"simple coloring", SIMPLE_COLOURING},
+    {"simple color", SIMPLE_COLOURING},
+    {"coloring", SIMPLE_COLOURING},
+    {"colouring", SIMPLE_COLOURING},
+    {"alternating inference chain", AIC},
+};
+
+/* Takes the next letter in lower case, or 0 at the end. It is not tolower, whose answer depends on
+ * the locale of the program that calls the library. */
+static int take_letter(const char **text)
 {
-    if (letter == '-')
-        return ' ';
+    *text += strspn(*text, " -_/");
+    const char letter = **text;
+    *text += letter != '\0';
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-static bool is_same_name(const char *a, const char *b)
+static bool is_spelling_of(const char *name, const char *typed)
 {
-    while (*a != '\0' && fold(*a) == fold(*b)) {
-        a++;
-        b++;
-    }
-    return *a == '\0' && *b == '\0';
+    for (int letter; (letter = take_letter(&name)) != 0;)
+        if (take_letter(&typed) != letter)
+            return false;
+    const int after = take_letter(&typed);
+    return after == 0 || (after == 's' && *typed == '\0');
 }
 
 sudoku_technique sudoku_technique_named(const char *name)
 {
     for (sudoku_technique technique = LAST_CELL; technique <= NESTED_CHAIN; technique++)
-        if (is_same_name(name, technique_name(technique)))
+        if (is_spelling_of(technique_name(technique), name))
             return technique;
+    for (size_t i = 0; i < sizeof other_names / sizeof *other_names; i++)
+        if (is_spelling_of(other_names[i].name, name))
+            return other_names[i].technique;
     return NO_TECHNIQUE;
 }

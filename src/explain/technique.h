@@ -100,8 +100,8 @@ static inline const char *technique_name(sudoku_technique technique)
     return sudoku_catalogue[technique].name;
 }
 
-/* Finds a technique by its name in either case, in which hyphens and spaces stand for each other.
- * Returns NO_TECHNIQUE if there is none. */
+/* Finds a technique by its name, or by another that players use, such as y-wing. Case, hyphens,
+ * spaces and a plural s make no difference. Returns NO_TECHNIQUE if there is none. */
 sudoku_technique sudoku_technique_named(const char *name);
 
 #endif

@@ -264,7 +264,9 @@ static int draw_aim(const sudoku_order *order, sudoku_random *random)
 {
     if (!order->has_clues)
         return 0;
-    const int most = order->max_clues < CELLS ? order->max_clues : CELLS - 1;
+    /* A range without a top is not a wish for grids that are nearly full. */
+    const int near = order->min_clues + DIGITS < CELLS ? order->min_clues + DIGITS : CELLS - 1;
+    const int most = order->max_clues < CELLS ? order->max_clues : near;
     int aim = order->min_clues;
     if (aim < most)
         aim += sudoku_random_below(random, most - aim + 1);

@@ -150,13 +150,17 @@ static bool misses_rating(measurement *taken)
         return false;
     const int floor = taken->order->min_rating, ceiling = rating_ceiling(taken->order);
     const sudoku_grade grade = rate(taken, ceiling);
+    if (grade.rating <= ceiling && is_in_levels(grade.rating, taken->order->skipped_levels))
+        return violates(taken, WRONG_RATING, 1);
     if (grade.rating <= ceiling)
         return falls_short(taken, WRONG_RATING, floor - grade.rating);
     if (is_guided_by_hardness(taken->order))
         return violates(taken, WRONG_RATING, 1 + taken->distance->hardness);
-    /* A puzzle that is too hard is near if it has a step of the range, and gets far with such. */
-    return violates(taken, WRONG_RATING,
-                    grade.within < floor ? CELLS + floor - grade.within : grade.left);
+    /* A puzzle that is too hard is near if it has a step of the range, and then if it gets far with
+     * such steps. Until it has one, more empty cells leave more room for it. */
+    const int lack = floor - grade.within;
+    taken->distance->fingerprint = (uint32_t)(grade.within * CELLS + grade.left);
+    return violates(taken, WRONG_RATING, lack > 0 ? CELLS * (lack + 1) - grade.left : grade.left);
 }
 
 static bool lacks_technique(measurement *taken)

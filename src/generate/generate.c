@@ -38,7 +38,8 @@ static sudoku_status rate(const sudoku_order *order, sudoku_attempt *attempt)
         sudoku_grade_position(&attempt->puzzle, NULL, &attempt->solution, ceiling, &grade);
     attempt->rating = grade.rating;
     attempt->best_rating = grade.rating <= ceiling ? grade.rating : 0;
-    attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling;
+    attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling &&
+                    !is_in_levels(grade.rating, order->skipped_levels);
     return status;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     uint64_t seed;
     sudoku_symmetry symmetry;
     int min_rating, max_rating; /* in tenths */
+    unsigned skipped_levels;    /* a bit for each level within that range that is not wanted */
 
     bool has_clues; /* without it, puzzles are minimal */
     int min_clues, max_clues;

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -44,6 +45,11 @@ bool os_is_closed_pipe(int error)
     (void)error;
     return false;
 #endif
+}
+
+const char *os_why_unwritten(int error)
+{
+    return strerror(error);
 }
 
 bool os_is_terminal(FILE *stream)

@@ -21,6 +21,9 @@ bool os_write(FILE *stream, const char *bytes, size_t count);
 /* Whether this errno says that the reader of a pipe has left. */
 bool os_is_closed_pipe(int error);
 
+/* What this errno says of a failed write to standard output. */
+const char *os_why_unwritten(int error);
+
 bool os_is_terminal(FILE *stream);
 
 /* Whether both are one regular file, so that what is written to the second is read from the first.

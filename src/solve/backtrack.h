@@ -9,9 +9,15 @@
 /* Receives a solution, and returns whether to look for another. */
 typedef bool sudoku_visitor(const sudoku_grid *solution, void *context);
 
-/* Visits the solutions in reading order: the order of their 81 digits, read as a number.
- * Some grids take it hours. */
-void sudoku_backtrack(const sudoku_grid *placed, const sudoku_marks *marks, sudoku_visitor *visit,
-                      void *context);
+typedef struct {
+    sudoku_visitor *visit;
+    void *context;
+    void (*see_move)(int cell, int before, int after,
+                     void *context); /* may be NULL; 0 is a blank */
+} sudoku_watcher;
+
+/* Visits the solutions in reading order, which is that of their 81 digits read as one number. Some
+ * grids take it hours. */
+void sudoku_backtrack(const sudoku_grid *placed, const sudoku_marks *marks, sudoku_watcher watcher);
 
 #endif

@@ -110,6 +110,24 @@ test_the_default_limit_does_not_cut_a_list_with_success() {
     holds err
 }
 
+test_rate_prints_the_line_of_the_forums() {
+    sudoku convert "$TOP"/puzzles/{easy,hard,diabolical}.txt >in
+    sudoku convert -q "$TOP/tests/marks/words.in" >>in
+    # The same from the steps: the hardest, the hardest up to the first digit placed, and the first.
+    sudoku explain -f json in | awk -F '"rating":' '{
+        r = p = placed = 0
+        for (i = 2; i <= NF; i++) {
+            r = $i + 0 > r ? $i + 0 : r
+            p = placed ? p : r
+            placed = placed || $i ~ /"place":\[[^]]/
+        }
+        printf "ED=%.1f/%.1f/%.1f\n", r, p, $2
+    }' | paste -d ' ' in - >wanted
+    run 0 sudoku rate --ed in
+    diff wanted out
+    sudoku convert out | diff in -
+}
+
 test_generate_reaches_rare_ratings() {
     for rating in 1.0 4.8 9.3; do
         sudoku generate --rating $rating --seed 1 | sudoku rate | cut -f 1 >out

@@ -11,6 +11,8 @@ sudoku count -f j|sudoku count -f json
 sudoku count --format=j|sudoku count --format=json
 sudoku --format=json ra|sudoku --format=json rate
 sudoku hint --technique sky|sudoku hint --technique skyscraper
+sudoku filter --status unique,mu|sudoku filter --status unique,multiple
+sudoku count --format pu|sudoku count --format pu
 sudoku solve pu|sudoku solve puzzle.txt
 sudoku verify --answers pu|sudoku verify --answers puzzle.txt
 sudoku verify --answers=pu|sudoku verify --answers=puzzle.txt
@@ -46,9 +48,9 @@ test_completion_in_fish() {
     }
     cases | while IFS='|' read -r typed completed; do
         candidates "$typed" | cut -f 1 >out
-        holds out "${completed##* }"
+        if [ "$typed" = "$completed" ]; then holds out; else holds out "${completed##* }"; fi
     done
-    sudoku --complete '' | sort >commands
+    exits 1 sudoku --complete '' | sort >commands
     lines commands 14
     candidates 'sudoku ' | sort | diff commands -
 }

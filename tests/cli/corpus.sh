@@ -43,6 +43,15 @@ test_shuffles_of_tricky_grids_do_not_stall() {
     exits 1 sudoku solve -q -f csv --engine search in | cmp - out
 }
 
+test_a_name_of_both_ladders_finds_a_step_on_either() {
+    needs_corpus
+    grep '^unique rectangle' "$SUDOKU_CORPUS/techniques.tsv" | cut -f 2 >in
+    for ladder in rating player; do
+        run 0 sudoku hint --ladder $ladder --technique unique-rectangle in
+        lacks out 'This position has no'
+    done
+}
+
 test_hodoku_lines_have_one_solution() {
     needs_corpus
     sudoku count "$SUDOKU_CORPUS/techniques.tsv" | uniq -c | xargs >out

@@ -57,3 +57,16 @@ test_svg_is_one_document_a_line() {
     [ "$(sed 's/<[^>]*>//g' out | xargs)" = "$SOLVED No Solution" ]
     [ "$(grep -o 'font-weight="bold"' out | wc -l)" -eq 29 ]
 }
+
+test_a_book_may_leave_its_solutions_out() {
+    run 0 sudoku book --no-solutions "$EXAMPLE"
+    says out 'Puzzle 1'
+    lacks out 'Solution'
+    [ "$(tail -n 3 out | xargs)" = '</section> </body> </html>' ]
+}
+
+test_a_heading_names_only_a_real_file() {
+    echo "$EXAMPLE" >in
+    sudoku hint -f html - in "$EXAMPLE" <<<"$EXAMPLE" | grep '<h2>' >out
+    holds out '<h2>Puzzle 1</h2>' '<h2>Puzzle 2 <small>in:1</small></h2>' '<h2>Puzzle 3</h2>'
+}

@@ -99,6 +99,13 @@ test_a_failed_write_is_reported() {
     done
 }
 
+test_a_closed_output_is_named_as_the_cause() {
+    needs_posix
+    echo "$EXAMPLE" >in
+    exits 2 "$SUDOKU" solve in 2>err >&-
+    holds err 'sudoku: cannot write the results: standard output is closed'
+}
+
 # A network file system may report a failed write only when the file is closed.
 test_a_failed_close_is_reported() {
     needs cc

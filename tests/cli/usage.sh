@@ -8,11 +8,21 @@ refused() { # TEXT ARGUMENT...
 }
 
 test_mistakes_get_one_line() {
-    refused 'expected solve, count,'
-    refused "no command is called 'slove'; expected solve," slove
+    refused 'sudoku solve FILE'
+    refused "no command is called 'sovle'; did you mean 'solve'?" sovle
+    refused "no command is called 'dance'; 'sudoku --help' lists the commands" dance
     refused 'sudoku solve puzzle.txt' puzzle.txt
-    refused "solve has no option '--fromat'; expected --all," solve --fromat json
-    refused "count has no option '--seed'" count --seed 1
+    refused "solve has no option '--formta'; did you mean '--format'?" solve --formta json
+    refused "count has no option '--seed'; 'sudoku count --help' lists" count --seed 1
+    refused "solve has no option '-v';" solve -v
+    refused "solve -j cannot be 'x'" solve -jx
+    refused '-f needs a value' solve -f
+    refused '--keep takes at most 64 names' solve --keep "$(seq -s , 65)"
+    refused 'do not go with --all' solve --work --all
+    refused '--trace prints lines of text' solve --trace -f json
+    refused '--work needs a format' solve --work -f grid
+    refused "did you mean 'skyscraper'?" hint --technique skyscrapper
+    refused 'ask for --rating 7.5-' generate --technique nishio
     refused '--limit needs a value' count --limit
     refused '--all takes no value' solve --all=yes
     refused '--limit goes with --all' solve --limit 2
@@ -22,7 +32,7 @@ test_mistakes_get_one_line() {
     refused 'not both' generate --level easy --rating 1.2
     refused 'fewer than 17' generate --clues 10-16
     refused 'expected 1, 2, 4 or 6' book --per-page 3
-    refused 'expected last cell, hidden single,' generate --technique guess
+    refused "'man sudoku' lists the techniques" generate --technique guess
     refused 'line, json or csv' solve --keep id -f grid
     refused 'cannot both come from standard input' verify --answers -
     refused 'reads nothing' generate 5
@@ -37,11 +47,40 @@ test_absurd_numbers_are_refused() {
     done
     refused 'from 1 to' solve -j 0
     refused 'a whole number' generate --seed 18446744073709551616
-    for range in 3-2 2.65 x 2- 99999999999; do
+    for range in 3-2 2.65 x - 2-- 99999999999; do
         refused 'a range such as' generate --rating $range
     done
     for range in 0 1.3-1.4 20-30; do
         refused 'the scale has no rating' generate --rating $range
+    done
+}
+
+test_a_range_may_be_open_and_levels_may_be_several() {
+    cat "$TOP"/puzzles/{easy,medium,hard,diabolical,extreme}.txt | sudoku convert >in
+    sudoku rate in | paste - in >rated
+    sudoku filter --rating 4- in | diff - <(awk '$1 >= 4 { print $NF }' rated)
+    sudoku filter --rating -2.3 in | diff - <(awk '$1 <= 2.3 { print $NF }' rated)
+    sudoku filter --clues -23 in | diff - <(awk 'gsub(/[1-9]/, "&") <= 23' in)
+    sudoku filter --level easy,hard in | diff - <(awk '$2 ~ /easy|hard/ { print $NF }' rated)
+    sudoku filter --level extreme,medium in | diff - <(awk '$2 ~ /medium|extreme/ { print $NF }' rated)
+    sudoku generate -n 40 --level easy,hard --seed 1 | sudoku rate | cut -f 2 | sort -u >out
+    holds out easy hard
+}
+
+test_filter_takes_each_technique_that_rate_prints() {
+    sudoku generate -n 100 --seed 1 >in
+    sudoku rate in | paste - in | grep -E $'\t(direct|forcing|cycle|nishio)' >rated
+    cut -f 3 rated | sort -u >names
+    [ "$(wc -l <names)" -ge 3 ]
+    while read -r name; do
+        sudoku filter --technique "$name" in | diff - <(grep $'\t'"$name"$'\t' rated | cut -f 4)
+    done <names
+}
+
+test_a_technique_may_be_spelt_as_players_do() {
+    for names in y-wing:xy-wing xwing:x-wing 'simple-coloring:simple colouring' 'bug:bivalue universal grave'; do
+        run 0 sudoku hint --technique "${names%:*}" ".${SOLVED:1}"
+        holds out "This position has no ${names#*:}."
     done
 }
 
@@ -86,11 +125,11 @@ test_version_lists_the_engines() {
 }
 
 test_completion_follows_the_tables() {
-    [ "$(sudoku --complete s | cut -f 1 | xargs)" = 'solve shuffle' ]
-    [ "$(sudoku --complete count --li | cut -f 1)" = --limit ]
-    [ "$(sudoku --complete count --format '' | cut -f 1 | xargs)" = 'line json csv' ]
-    [ "$(sudoku --complete -j 2 generate --symmetry=r | cut -f 1 | xargs)" = '--symmetry=rotate180 --symmetry=rotate90' ]
-    [ "$(sudoku --complete hint --technique two | cut -f 1)" = two-string-kite ]
+    [ "$(exits 1 sudoku --complete s | cut -f 1 | xargs)" = 'solve shuffle' ]
+    [ "$(exits 1 sudoku --complete count --li | cut -f 1)" = --limit ]
+    [ "$(exits 1 sudoku --complete count --format '' | cut -f 1 | xargs)" = 'line json csv' ]
+    [ "$(exits 1 sudoku --complete -j 2 generate --symmetry=r | cut -f 1 | xargs)" = '--symmetry=rotate180 --symmetry=rotate90' ]
+    [ "$(exits 1 sudoku --complete hint --technique two | cut -f 1)" = two-string-kite ]
     run 0 sudoku --complete solve puz
     holds out
 }

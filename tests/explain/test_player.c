@@ -191,7 +191,9 @@ static void techniques_are_found_by_name(void **state)
     }
     assert_int_equal(sudoku_technique_named("Two-String-Kite"), TWO_STRING_KITE);
     assert_int_equal(sudoku_technique_named("naked"), NO_TECHNIQUE);
-    assert_int_equal(sudoku_technique_named("x-wings"), NO_TECHNIQUE);
+    assert_int_equal(sudoku_technique_named("x-wingy"), NO_TECHNIQUE);
+    assert_int_equal(sudoku_technique_named("XWings"), X_WING);
+    assert_int_equal(sudoku_technique_named("y-wing"), XY_WING);
     assert_true(is_on_player_ladder(W_WING));
     assert_false(is_on_player_ladder(Y_CYCLE));
 }

@@ -57,7 +57,7 @@ static void engines_agree_with_backtrack(void **state)
     for (int round = 0; round < 150; round++) {
         const position at = random_position(&random);
         solutions wanted = {0};
-        sudoku_backtrack(&at.placed, &at.marks, keep, &wanted);
+        sudoku_backtrack(&at.placed, &at.marks, (sudoku_watcher){keep, &wanted, NULL});
         const size_t up_to_two = wanted.count < 2 ? wanted.count : 2;
         with_count[up_to_two]++;
 

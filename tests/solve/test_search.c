@@ -46,7 +46,7 @@ static void every_build_agrees_with_backtrack(void **state)
         const sudoku_marks some = random_marks(&random, &puzzle, 12),
                            *marks = round % 3 == 0 ? &some : NULL;
         solutions wanted = {0};
-        sudoku_backtrack(&puzzle, marks, keep, &wanted);
+        sudoku_backtrack(&puzzle, marks, (sudoku_watcher){keep, &wanted, NULL});
         uint64_t boards_left = 0;
         for (size_t build = 0; build < count_builds(); build++) {
             solutions found = {0};
@@ -93,7 +93,7 @@ static void probing_loses_no_solution_and_repeats_none(void **state)
             round % 4 == 0 ? minimal_puzzle(&random) : random_grid(&random, 27);
         const sudoku_marks marks = random_marks(&random, &puzzle, round % 4 * 4);
         solutions wanted = {0};
-        sudoku_backtrack(&puzzle, &marks, keep, &wanted);
+        sudoku_backtrack(&puzzle, &marks, (sudoku_watcher){keep, &wanted, NULL});
         assert_int_equal(count_by_probing(&marks), wanted.count);
         with_several += wanted.count > 1;
     }

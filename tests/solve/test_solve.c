@@ -34,7 +34,7 @@ static void backtrack_solves_the_example(void **state)
     (void)state;
     const sudoku_grid puzzle = grid_of(EXAMPLE), wanted = grid_of(EXAMPLE_SOLUTION);
     solutions found = {0};
-    sudoku_backtrack(&puzzle, NULL, keep, &found);
+    sudoku_backtrack(&puzzle, NULL, (sudoku_watcher){keep, &found, NULL});
     assert_int_equal(found.count, 1);
     assert_same_grid(&found.grids[0], &wanted);
 }
@@ -45,7 +45,7 @@ static void backtrack_goes_in_reading_order(void **state)
     const sudoku_grid first = grid_of("123456789456789123789123456214365897365897214897214365"
                                       "531642978642978531978531642");
     solutions found = {0};
-    sudoku_backtrack(&(sudoku_grid){{0}}, NULL, keep, &found);
+    sudoku_backtrack(&(sudoku_grid){{0}}, NULL, (sudoku_watcher){keep, &found, NULL});
     assert_same_grid(&found.grids[0], &first);
     for (size_t i = 1; i < KEPT; i++)
         assert_true(memcmp(&found.grids[i - 1], &found.grids[i], CELLS) < 0);
@@ -57,7 +57,7 @@ static void backtrack_refuses_a_full_grid_that_clashes(void **state)
     sudoku_grid grid = grid_of(EXAMPLE_SOLUTION);
     grid.cells[80] = grid.cells[79];
     solutions found = {0};
-    sudoku_backtrack(&grid, NULL, keep, &found);
+    sudoku_backtrack(&grid, NULL, (sudoku_watcher){keep, &found, NULL});
     assert_int_equal(found.count, 0);
 }
 

@@ -46,7 +46,7 @@ sudoku_grid random_solution(sudoku_random *random)
         for (int i = 0; i < 9; i++)
             start.cells[sudoku_house_cells[FIRST_BOX + box][i]] = (uint8_t)(order[i] + 1);
     }
-    sudoku_backtrack(&start, NULL, keep_first, &solution);
+    sudoku_backtrack(&start, NULL, (sudoku_watcher){keep_first, &solution, NULL});
     return solution;
 }
 

@@ -75,12 +75,12 @@ static void process(job *work, size_t i)
 const command check_command = {
     .name = "check",
     .summary = "say whether each puzzle is proper, and find the typo if not",
-    .details = "Prints unique, multiple, unsolvable or conflict for each puzzle, with the reason\n"
-               "and the fixes that would leave exactly one solution: swapping two neighbours,\n"
-               "or changing one cell. The line shows the first few; JSON has them all.\n\n"
-               "Examples:\n"
-               "  sudoku check puzzle.txt\n"
-               "  sudoku check --format json many.txt\n",
+    .details = "  sudoku check puzzle.txt\n"
+               "  sudoku check --format json many.txt\n\n"
+               "This tells whether each puzzle is unique, multiple, unsolvable or in conflict,\n"
+               "and why. It also gives the fixes that would leave exactly one solution, each a\n"
+               "swap of two neighbours or a change of one cell. The line shows the first few,\n"
+               "and JSON has them all.\n",
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_VERDICT,

@@ -78,14 +78,13 @@ const command hint_command = {
     .name = "hint",
     .heading = "help a player",
     .summary = "show the next digit to place, and why",
-    .details = "Prints the steps up to the next digit placed. Give it the grid as far as you\n"
-               "have filled it, or your pencil marks. Give it the puzzle and your answer so\n"
-               "far, and it first looks for a wrong entry. r4c7 is row 4, column 7.\n\n"
-               "Examples:\n"
-               "  sudoku hint puzzle.txt\n"
+    .details = "  sudoku hint puzzle.txt\n"
                "  sudoku hint --ladder player --nudge puzzle.txt\n"
                "  sudoku hint --technique naked-pair --all puzzle.txt\n"
-               "  sudoku hint --answers answers.txt many.txt\n",
+               "  sudoku hint --answers answers.txt many.txt\n\n"
+               "This explains the next digit that you can place. Give it the grid as far as you\n"
+               "have filled it, or your pencil marks. If you give it the puzzle and your\n"
+               "entries so far, it first looks for a mistake. r4c7 means row 4, column 7.\n",
     .own_options = BIT(OPTION_ALL) | BIT(OPTION_LADDER) | BIT(OPTION_TECHNIQUE) |
                    BIT(OPTION_NUDGE) | BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
     .own_help = {[OPTION_ALL] = "every step of T, or of the easiest technique with one",
@@ -102,12 +101,11 @@ const command hint_command = {
 const command explain_command = {
     .name = "explain",
     .summary = "show every step to the solution, without guessing",
-    .details = "Prints the steps that a person can follow to the solution, one a line, with an\n"
-               "empty line between puzzles. r4c7 is the cell in row 4, column 7. The players'\n"
-               "ladder has the patterns that players know by name, and takes a short path.\n\n"
-               "Examples:\n"
-               "  sudoku explain puzzle.txt\n"
-               "  sudoku explain --ladder player --format html puzzle.txt > steps.html\n",
+    .details = "  sudoku explain puzzle.txt\n"
+               "  sudoku explain --ladder player --format html puzzle.txt > steps.html\n\n"
+               "This prints the steps that a person can follow to the solution, one a line,\n"
+               "with an empty line between puzzles. r4c7 means row 4, column 7. With --ladder\n"
+               "player it uses the patterns that players know by name.\n",
     .own_options = BIT(OPTION_LADDER),
     .shows = SHOWS_STEPS,
     .fields = fields,

@@ -27,6 +27,21 @@ static bool lacks_clues(const settings *chosen, const sudoku_list *puzzles, size
     return !is_within(sudoku_count_givens(&puzzles->grids[i]), chosen->clues);
 }
 
+/* A technique that only the rating ladder has must be the one that `rate` prints. */
+static bool asks_for_hardest_step(const settings *chosen)
+{
+    return chosen->technique > LAST_PLAYER_RUNG;
+}
+
+/* How far a rating must be known. A range without a top is settled once its start is reached. */
+static int rating_needed(const settings *chosen)
+{
+    if (chosen->rating.most < MAX_RATING || asks_for_hardest_step(chosen))
+        return chosen->rating.most;
+    const int last_level = chosen->skipped_levels != 0 ? sudoku_level_starts[LEVELS - 1] : 0;
+    return (chosen->rating.least > last_level ? chosen->rating.least : last_level) - 1;
+}
+
 /* The slow tests, for a position with exactly one solution. */
 static bool is_as_hard(job *work, size_t i)
 {
@@ -34,19 +49,18 @@ static bool is_as_hard(job *work, size_t i)
     const sudoku_grid *puzzle = &work->input->puzzles.grids[i];
     const sudoku_marks *marks = marks_at(&work->input->puzzles, i);
     bool passes = true;
-    if (was_given(chosen, OPTION_TECHNIQUE) &&
+    if (is_on_player_ladder(chosen->technique) &&
         sudoku_needs(puzzle, marks, chosen->technique, &passes) != SUDOKU_OK)
         out_of_memory();
-    if (passes && (chosen->given & RATING_TESTS) != 0) {
-        /* A range without a top is settled as soon as the rating has reached its start. */
-        const bool open = chosen->rating.most >= MAX_RATING;
+    if (passes && chosen->needs == NEEDS_SOLUTION) {
         sudoku_grade grade;
-        if (sudoku_grade_position(puzzle, marks, &work->input->solutions[i],
-                                  open ? chosen->rating.least - 1 : chosen->rating.most,
+        if (sudoku_grade_position(puzzle, marks, &work->input->solutions[i], rating_needed(chosen),
                                   &grade) != SUDOKU_OK)
             out_of_memory();
-        passes =
-            open ? grade.rating >= chosen->rating.least : is_within(grade.rating, chosen->rating);
+        passes = is_within(grade.rating, chosen->rating) &&
+                 !is_in_levels(grade.rating, chosen->skipped_levels) &&
+                 (!asks_for_hardest_step(chosen) ||
+                  grade.technique == technique_name(chosen->technique));
     }
     mind_the_time(work);
     return passes;
@@ -205,7 +219,9 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
     chosen->in_order |= was_given(chosen, OPTION_DISTINCT);
     chosen->digs = was_given(chosen, OPTION_MINIMAL);
     if ((chosen->given & SOLVING_TESTS) != 0)
-        chosen->needs = (chosen->given & RATING_TESTS) != 0 ? NEEDS_SOLUTION : NEEDS_VERDICT;
+        chosen->needs = (chosen->given & RATING_TESTS) != 0 || asks_for_hardest_step(chosen)
+                            ? NEEDS_SOLUTION
+                            : NEEDS_VERDICT;
     if (chosen->rating.least > chosen->rating.most)
         return refuse("no rating of that range has that level", problem);
     return true;
@@ -214,12 +230,11 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
 const command filter_command = {
     .name = "filter",
     .summary = "print the records that pass some tests",
-    .details = "Prints the records that pass every test given, as they were written and under\n"
-               "their header, or else in the chosen format.\n\n"
-               "Examples:\n"
-               "  sudoku filter --status unique many.txt\n"
+    .details = "  sudoku filter --status unique many.txt\n"
                "  sudoku filter --level medium --clues 20-30 --distinct many.txt\n"
-               "  sudoku filter --invert --rating 9.0-12.0 data.csv\n",
+               "  sudoku filter --invert --rating 9.0-12.0 data.csv\n\n"
+               "This prints the records that pass every test, as they were written and under\n"
+               "their header. With --format it converts them.\n",
     .failure = "no record passed",
     .own_options = SOLVING_TESTS | BIT(OPTION_CLUES) | BIT(OPTION_DISTINCT) | BIT(OPTION_EXCLUDE) |
                    BIT(OPTION_INVERT),

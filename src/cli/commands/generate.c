@@ -21,6 +21,7 @@ static sudoku_order order_of(const settings *chosen)
                           .symmetry = chosen->symmetry,
                           .min_rating = chosen->rating.least,
                           .max_rating = rated ? chosen->rating.most : 0,
+                          .skipped_levels = chosen->skipped_levels,
                           .has_clues = was_given(chosen, OPTION_CLUES),
                           .min_clues = chosen->clues.least,
                           .max_clues = chosen->clues.most,
@@ -164,14 +165,13 @@ const command generate_command = {
     .name = "generate",
     .heading = "make puzzles",
     .summary = "make new puzzles",
-    .details = "Makes puzzles that have exactly one solution and, unless --clues is given, no\n"
-               "given to spare. Their rating and level are what 'sudoku rate' says. Without\n"
-               "--seed every run differs, and --stats shows the seed that was used.\n\n"
-               "Examples:\n"
-               "  sudoku generate --level hard\n"
+    .details = "  sudoku generate --level hard\n"
                "  sudoku generate -n 1000 --rating 2.6-4.0 --seed 7 > many.txt\n"
                "  sudoku generate --clues 40 --level easy --symmetry rotate180\n"
-               "  sudoku generate --technique x-wing\n",
+               "  sudoku generate --technique x-wing\n\n"
+               "This makes puzzles that have exactly one solution and, unless you give --clues,\n"
+               "no given to spare. Their rating and level are what 'sudoku rate' says. Without\n"
+               "--seed every run differs, and --stats shows the seed that was used.\n",
     .failure = "it gave up",
     .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_LEVEL) | BIT(OPTION_RATING) | BIT(OPTION_CLUES) |
                    BIT(OPTION_TECHNIQUE) | BIT(OPTION_SYMMETRY) | BIT(OPTION_TRIES) |

@@ -6,11 +6,16 @@
 #include "cli/output.h"
 #include "core/level.h"
 
-enum { RATING, LEVEL, TECHNIQUE };
+enum { RATING, LEVEL, TECHNIQUE, ED };
 static const field fields[] = {[RATING] = {"rating", VALUE_RATING, .in_line = ""},
                                [LEVEL] = {"level", VALUE_WORD, .in_line = "\t"},
                                [TECHNIQUE] = {"technique", VALUE_WORD, .in_line = "\t"},
                                {0}};
+static const field ed_fields[] = {[RATING] = {.name = "rating", VALUE_RATING},
+                                  [LEVEL] = {.name = "level", VALUE_WORD},
+                                  [TECHNIQUE] = {.name = "technique", VALUE_WORD},
+                                  [ED] = {"ed", VALUE_TEXT, " ED=", .after_puzzle = true},
+                                  {0}};
 
 enum { SOLUTION };
 static const field book_fields[] = {
@@ -35,6 +40,21 @@ static void rate(job *work, size_t i)
     set_value(made, RATING, (value){.number = (uint64_t)grade.rating});
     set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
     set_value(made, TECHNIQUE, (value){.word = grade.technique});
+    if (!was_given(work->chosen, OPTION_ED))
+        return;
+    const size_t start = work->store.length;
+    for (int k = 0; k < 3; k++) {
+        sudoku_put(&work->store, k > 0 ? "/" : "");
+        sudoku_put_rating(&work->store, (const int[]){grade.rating, grade.pearl, grade.diamond}[k]);
+    }
+    set_value(made, ED, stored_since(work, start));
+}
+
+static bool prepare_to_rate(settings *chosen, sudoku_buffer *problem)
+{
+    (void)problem;
+    chosen->fields = was_given(chosen, OPTION_ED) ? ed_fields : fields;
+    return true;
 }
 
 /* A level needs no rating past the start of the last one. */
@@ -61,31 +81,31 @@ static bool prepare_book(settings *chosen, sudoku_buffer *problem)
 const command rate_command = {
     .name = "rate",
     .summary = "say how hard each puzzle is",
-    .details = "Prints each puzzle's rating, level and hardest technique, separated by tabs.\n"
-               "The scale is that of Nicolas Juillerat's Sudoku Explainer. The levels are easy\n"
-               "below 1.5, medium below 2.5, hard below 5.0, diabolical below 9.0, and then\n"
-               "extreme.\n\n"
-               "Examples:\n"
-               "  sudoku rate puzzle.txt\n"
-               "  sudoku rate many.txt | cut -f 2 | sort | uniq -c\n",
+    .details = "  sudoku rate puzzle.txt\n"
+               "  sudoku rate many.txt | cut -f 2 | sort | uniq -c\n\n"
+               "This prints the difficulty of each puzzle: its rating, its level and its\n"
+               "hardest technique, separated by tabs. The scale is that of Nicolas Juillerat's\n"
+               "Sudoku Explainer. A puzzle is easy below 1.5, medium below 2.5, hard below 5.0,\n"
+               "diabolical below 9.0, and extreme from there on.\n",
+    .own_options = BIT(OPTION_ED),
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,
     .marks = MARKS_ALL,
     .deduces = true,
+    .prepare = prepare_to_rate,
     .process = rate,
 };
 
 const command book_command = {
     .name = "book",
     .summary = "make a book to print, with levels and solutions",
-    .details = "Prints one self-contained HTML page, to be printed from a browser on A4 or\n"
-               "Letter. The puzzles are numbered and show their level, and their solutions\n"
-               "follow. A puzzle without exactly one solution is reported and left out.\n\n"
-               "Examples:\n"
-               "  sudoku book --title 'Rainy days' many.txt > book.html\n"
-               "  sudoku generate -n 24 --clues 36-40 | sudoku book --per-page 6 > book.html\n",
-    .own_options = BIT(OPTION_TITLE) | BIT(OPTION_PER_PAGE),
+    .details = "  sudoku book --title 'Rainy days' many.txt > book.html\n"
+               "  sudoku generate -n 24 --clues 36-40 | sudoku book --per-page 6 > book.html\n\n"
+               "This makes one HTML file, which you can print from a browser on A4 or Letter.\n"
+               "The puzzles are numbered and show their level, and their solutions follow. A\n"
+               "puzzle without exactly one solution is reported and left out.\n",
+    .own_options = BIT(OPTION_TITLE) | BIT(OPTION_PER_PAGE) | BIT(OPTION_NO_SOLUTIONS),
     .shows = SHOWS_BOOK,
     .own_writer = &sheet_writer,
     .fields = book_fields,

@@ -73,10 +73,10 @@ const command convert_command = {
     .name = "convert",
     .heading = "work on collections",
     .summary = "print each puzzle in another format",
-    .details = "Prints each puzzle itself, in the chosen format.\n\n"
-               "Examples:\n"
-               "  sudoku convert --format line spreadsheet.csv\n"
-               "  sudoku convert --format html many.txt > sheet.html\n",
+    .details = "  sudoku convert --format line spreadsheet.csv\n"
+               "  sudoku convert --format html many.txt > sheet.html\n\n"
+               "This prints each puzzle itself, in the format that you choose. In json and csv\n"
+               "it keeps every named field of a record.\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .marks = MARKS_ALL,
@@ -87,10 +87,10 @@ const command convert_command = {
 const command canon_command = {
     .name = "canon",
     .summary = "print each puzzle's canonical form, to find duplicates",
-    .details = "Prints the least of all the arrangements of each puzzle: digits relabelled;\n"
-               "bands, stacks and the lines within them swapped; the grid transposed.\n\n"
-               "Examples:\n"
-               "  sudoku canon many.txt | sort -u\n",
+    .details = "  sudoku canon many.txt | sort -u\n\n"
+               "This prints each puzzle's canonical form, the disguise of it that comes first\n"
+               "in sorted order. Two puzzles are disguises of each other exactly if their\n"
+               "canonical forms are equal.\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .process = canon,
@@ -99,10 +99,11 @@ const command canon_command = {
 const command shuffle_command = {
     .name = "shuffle",
     .summary = "print each puzzle in a random disguise",
-    .details = "Prints an equivalent of each puzzle, drawn at random from its arrangements.\n\n"
-               "Examples:\n"
-               "  sudoku shuffle --seed 7 puzzle.txt\n"
-               "  sudoku shuffle -n 8 --keep '*' --format csv data.csv\n",
+    .details = "  sudoku shuffle --seed 7 puzzle.txt\n"
+               "  sudoku shuffle -n 8 --keep '*' --format csv data.csv\n\n"
+               "This prints each puzzle in a random disguise, with its digits relabelled and\n"
+               "its rows and columns rearranged. A solution in a kept field gets the same\n"
+               "disguise.\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_SEED),
@@ -114,10 +115,9 @@ const command shuffle_command = {
 const command minimize_command = {
     .name = "minimize",
     .summary = "remove the givens that are not needed",
-    .details = "Removes givens, in random order, until each one left is needed. With a\n"
-               "symmetry, it removes them in symmetric groups.\n\n"
-               "Examples:\n"
-               "  sudoku minimize --seed 7 puzzle.txt\n",
+    .details = "  sudoku minimize --seed 7 puzzle.txt\n\n"
+               "This removes givens in random order until each one that is left is needed. With\n"
+               "a symmetry, it removes them in symmetric groups.\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .own_options = BIT(OPTION_SYMMETRY) | BIT(OPTION_SEED),

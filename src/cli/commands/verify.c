@@ -71,14 +71,13 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
 const command verify_command = {
     .name = "verify",
     .summary = "grade an answer to each puzzle",
-    .details = "Prints solved, unfinished, wrong or missing for each puzzle, with the wrong\n"
-               "cells and how many are left. The answer is the other grid of the puzzle's\n"
-               "record, or else the next grid if that fits the puzzle. With --answers,\n"
-               "--each-line applies to that file.\n\n"
-               "Examples:\n"
-               "  sudoku verify --stats data.csv\n"
+    .details = "  sudoku verify --stats data.csv\n"
                "  sudoku verify --answer-column solution --keep id --format csv data.csv\n"
-               "  sudoku verify --answers answers.txt --each-line many.txt\n",
+               "  sudoku verify --answers answers.txt --each-line many.txt\n\n"
+               "This grades an answer to each puzzle as solved, unfinished, wrong or missing,\n"
+               "and names the wrong cells. The answer is the other grid of the puzzle's record,\n"
+               "or else the next grid if that fits the puzzle. With --answers, --each-line\n"
+               "applies to that file.\n",
     .failure = "some answer is not solved",
     .own_options = BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
     .shows = SHOWS_REPORTS,

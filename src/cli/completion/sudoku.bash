@@ -1,7 +1,8 @@
-# Bash completion for sudoku. The words come from `sudoku --complete`; without any, files do.
+# Bash completion for sudoku.
+# The words come from `sudoku --complete`, which succeeds if a file fits instead.
 
 _sudoku() {
-    local word previous='' words=()
+    local word lines previous='' words=()
     # Bash splits --format=json into three words, and replaces only what follows the sign.
     for word in "${COMP_WORDS[@]:1:COMP_CWORD}"; do
         if [[ ${#words[@]} -gt 0 && ($word == = || $previous == =) ]]; then
@@ -13,10 +14,12 @@ _sudoku() {
     done
 
     COMPREPLY=()
+    lines=$("${COMP_WORDS[0]/#\~/$HOME}" --complete "${words[@]}" 2>/dev/null) ||
+        compopt +o default 2>/dev/null
     while IFS=$'\t' read -r word _; do
         [[ $COMP_WORDBREAKS != *=* ]] || word=${word#*=}
-        COMPREPLY+=("$word")
-    done < <("${COMP_WORDS[0]/#\~/$HOME}" --complete "${words[@]}" 2>/dev/null)
+        [[ -z $word ]] || COMPREPLY+=("$word")
+    done <<<"$lines"
 }
 
 complete -o default -F _sudoku sudoku

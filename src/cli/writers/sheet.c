@@ -109,7 +109,7 @@ static void format_sheet(sudoku_buffer *out, const settings *chosen, const resul
         else
             put_table(out, one->grid, one->puzzle);
         sudoku_put(out, "</figure>\n");
-        if (level != NULL) {
+        if (level != NULL && !was_given(chosen, OPTION_NO_SOLUTIONS)) {
             const book_entry entry = {*one->puzzle, *value_named(chosen, one, "solution").grid,
                                       level};
             sudoku_put_bytes(&memory->held, (const char *)&entry, sizeof entry);

@@ -16,9 +16,13 @@ static void format_steps(sudoku_buffer *out, const settings *chosen, const resul
 {
     (void)memory;
     for (const result *one = run->at; one < run->at + run->count; one++) {
-        sudoku_putf(out, "<h2>Puzzle %" PRIu64 " <small>", run->first + one->entry + 1);
-        sudoku_put_escaped(out, run->file, FOR_HTML);
-        sudoku_putf(out, ":%" PRIu64 "</small></h2>\n", run->puzzles->entries[one->entry].line);
+        sudoku_putf(out, "<h2>Puzzle %" PRIu64, run->first + one->entry + 1);
+        if (strcmp(run->file, "-") != 0 && strcmp(run->file, ARGUMENT_NAME) != 0) {
+            sudoku_put(out, " <small>");
+            sudoku_put_escaped(out, run->file, FOR_HTML);
+            sudoku_putf(out, ":%" PRIu64 "</small>", run->puzzles->entries[one->entry].line);
+        }
+        sudoku_put(out, "</h2>\n");
         if (one->instead != NULL)
             sudoku_putf(out, "<p>%s</p>\n", one->instead);
         for (int i = 0; chosen->fields[i].name != NULL; i++) {
