@@ -30,7 +30,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SUDOKU_VERSION "1.1.0"
+#define SUDOKU_VERSION "1.2.0"
 
 /* The SUDOKU_VERSION of the library that was loaded, which may be later than this header's. */
 const char *sudoku_version(void);
@@ -234,8 +234,8 @@ sudoku_status sudoku_verify_many(const sudoku_grid *puzzles, const sudoku_grid *
 
 /* ---- Explaining ----
  *
- * A technique goes by its name in sudoku(1), such as "x-wing". In a name that you give, case does
- * not matter, and hyphens and spaces stand for each other. */
+ * A technique goes by its name in sudoku(1), such as "x-wing". A name that you give may be spelt in
+ * any way that sudoku(1) takes: case, hyphens and spaces make no difference. */
 
 typedef enum {
     SUDOKU_LADDER_RATING = 0, /* the techniques of the rating scale, in its order */

@@ -46,17 +46,18 @@ static void put_overview(sudoku_buffer *out, const command *const *commands)
 {
     sudoku_put(out,
                "Usage: sudoku COMMAND [OPTIONS] [FILE | PUZZLE | -]...\n\n"
-               "Solves, checks, explains and makes 9x9 Sudoku puzzles. A puzzle is 81 cells on a\n"
-               "line or nine rows of nine, with . or 0 for a blank. With no file, reads standard\n"
-               "input.\n");
+               "This program solves, checks, explains and makes 9x9 Sudoku puzzles. It can\n"
+               "solve one file, read from a pipe, or solve a whole batch:\n\n"
+               "  sudoku solve puzzle.txt\n"
+               "  sudoku generate --level hard | sudoku solve\n"
+               "  sudoku solve --format csv many.txt > solved.csv\n\n"
+               "A puzzle is nine rows of nine cells, or 81 cells on one line, with . or 0 for a\n"
+               "blank. CSV and JSON work too. With no file, a command reads standard input.\n");
     for (; *commands != NULL; commands++) {
         if ((*commands)->heading != NULL)
             sudoku_putf(out, "\nCommands to %s:\n", (*commands)->heading);
         sudoku_putf(out, "  %-10s%s\n", (*commands)->name, (*commands)->summary);
     }
-    sudoku_put(out, "\nExamples:\n"
-                    "  sudoku solve puzzle.txt\n"
-                    "  sudoku generate --level hard | sudoku explain\n");
 }
 
 void print_help(const command *const *commands, const command *which)
@@ -71,12 +72,12 @@ void print_help(const command *const *commands, const command *which)
     const char *const failure = which != NULL && which->failure != NULL
                                     ? which->failure
                                     : "a puzzle lacks the solution that the command needs";
-    sudoku_putf(
-        &out,
-        "\nExit status: 0 success; 1 %s;\n2 bad usage, damaged input, or a failed read or write.\n",
-        failure);
-    sudoku_put(&out, which == NULL ? "More: sudoku COMMAND --help, and man sudoku.\n"
-                                   : "More: man sudoku.\n");
+    sudoku_putf(&out,
+                "\nThe exit status is 0 on success.\nIt is 1 if %s.\n"
+                "It is 2 after bad usage, damaged input, or a failed read or write.\n",
+                failure);
+    sudoku_put(&out, which == NULL ? "For more, run 'sudoku COMMAND --help' or 'man sudoku'.\n"
+                                   : "For more, run 'man sudoku'.\n");
     print_results(&out);
     sudoku_buffer_free(&out);
 }
