@@ -69,13 +69,12 @@ void print_help(const command *const *commands, const command *which)
         sudoku_putf(&out, "Usage: sudoku %s [OPTIONS]%s\n\n%s", which->name,
                     which->process == NULL ? "" : " [FILE | PUZZLE | -]...", which->details);
     put_options(&out, which);
-    const char *const failure = which != NULL && which->failure != NULL
-                                    ? which->failure
-                                    : "a puzzle lacks the solution that the command needs";
-    sudoku_putf(&out,
-                "\nThe exit status is 0 on success.\nIt is 1 if %s.\n"
-                "It is 2 after bad usage, damaged input, or a failed read or write.\n",
-                failure);
+    const char *const failure =
+        which == NULL ? "a puzzle lacks the solution that the command needs" : which->failure;
+    sudoku_put(&out, "\nThe exit status is 0 on success.\n");
+    if (failure != NULL)
+        sudoku_putf(&out, "It is 1 if %s.\n", failure);
+    sudoku_put(&out, "It is 2 after bad usage, damaged input, or a failed read or write.\n");
     sudoku_put(&out, which == NULL ? "For more, run 'sudoku COMMAND --help' or 'man sudoku'.\n"
                                    : "For more, run 'man sudoku'.\n");
     print_results(&out);

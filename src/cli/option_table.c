@@ -62,6 +62,8 @@ bool takes_option(const command *which, option_id id)
 {
     if (id >= OPTION_FORMAT)
         return true;
+    if (id == OPTION_KEEP && which != NULL && which->shows == SHOWS_BOOK)
+        return false;
     return which != NULL &&
            (id >= OPTION_COLUMN ? which->process != NULL : (which->own_options & BIT(id)) != 0);
 }

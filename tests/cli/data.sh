@@ -139,7 +139,7 @@ test_a_grid_that_a_name_hides_gets_one_note() {
     printf '%s\n' puzzle,other "$EXAMPLE,$TWOFOLD" "$EXAMPLE,$TWOFOLD" >in.csv
     run 0 sudoku convert in.csv
     holds out "$EXAMPLE" "$EXAMPLE"
-    holds err "sudoku: in.csv:2: the grid in the field 'other' does not fit the puzzle, and is left out; --column reads that field"
+    holds err "sudoku: in.csv:2: the grid in the field 'other' does not fit the puzzle, and is not read as one; --column reads that field"
     for format in csv json; do
         sudoku convert --keep other -f $format in.csv 2>&1 | run 0 sudoku convert
         holds out "$EXAMPLE" "$EXAMPLE"

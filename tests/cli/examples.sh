@@ -10,7 +10,7 @@ test_examples_in_the_help() {
         echo "$example"
         cp "$TOP/puzzles/medium.txt" many.txt
         sudoku solve many.txt >answers.txt
-        sudoku solve -f csv many.txt | sed '1s/^line/id/' >data.csv
+        sudoku solve -f csv many.txt | sed '1s/^line/id/; 1s/solution/answer/' >data.csv
         bash -o pipefail -c "$example" </dev/null >out
     done <examples
 }
@@ -33,6 +33,7 @@ test_examples_in_the_man_page() {
     cp "$TOP/puzzles/hard.txt" .
     cp "$TOP/puzzles/answers.csv" data.csv
     sed '1s/\./4/' puzzle.txt >typo.txt
+    sed '1s/\./9/' puzzle.txt >mine.txt
     sudoku solve many.txt >answers.txt
     sed -n '/^\$ /,/^\.EE/{/^\.EE/!p}' "$TOP/src/cli/sudoku.1" |
         sed "s/\\\\-/-/g; s/\\\\(aq/'/g; s/^\\\\&//" >wanted

@@ -81,6 +81,7 @@ const command check_command = {
                "and why. It also gives the fixes that would leave exactly one solution, each a\n"
                "swap of two neighbours or a change of one cell. The line shows the first few,\n"
                "and JSON has them all.\n",
+    .failure = NOT_UNIQUE,
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_VERDICT,

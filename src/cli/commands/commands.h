@@ -4,6 +4,9 @@
 
 #include "cli/command.h"
 
+/* The `failure` of a command that needs exactly one solution. */
+#define NOT_UNIQUE "a puzzle has no solution, or several"
+
 extern const command solve_command, count_command, check_command, generate_command, filter_command,
     verify_command;
 extern const command hint_command, explain_command; /* explain.c */

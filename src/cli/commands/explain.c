@@ -85,6 +85,7 @@ const command hint_command = {
                "This explains the next digit that you can place. Give it the grid as far as you\n"
                "have filled it, or your pencil marks. If you give it the puzzle and your\n"
                "entries so far, it first looks for a mistake. r4c7 means row 4, column 7.\n",
+    .failure = NOT_UNIQUE,
     .own_options = BIT(OPTION_ALL) | BIT(OPTION_LADDER) | BIT(OPTION_TECHNIQUE) |
                    BIT(OPTION_NUDGE) | BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
     .own_help = {[OPTION_ALL] = "every step of T, or of the easiest technique with one",
@@ -106,6 +107,7 @@ const command explain_command = {
                "This prints the steps that a person can follow to the solution, one a line,\n"
                "with an empty line between puzzles. r4c7 means row 4, column 7. With --ladder\n"
                "player it uses the patterns that players know by name.\n",
+    .failure = NOT_UNIQUE,
     .own_options = BIT(OPTION_LADDER),
     .shows = SHOWS_STEPS,
     .fields = fields,

@@ -198,6 +198,9 @@ static bool read_excluded(const settings *chosen, sudoku_collection *excluded)
     sudoku_buffer_free(&troubles.lines);
     sudoku_list_free(&list);
     end_source(&from);
+    if (has_errors(totals))
+        fputs("sudoku: nothing was filtered, since not all the puzzles to exclude could be read\n",
+              stderr);
     return !has_errors(totals);
 }
 

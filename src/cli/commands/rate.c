@@ -87,6 +87,7 @@ const command rate_command = {
                "hardest technique, separated by tabs. The scale is that of Nicolas Juillerat's\n"
                "Sudoku Explainer. A puzzle is easy below 1.5, medium below 2.5, hard below 5.0,\n"
                "diabolical below 9.0, and extreme from there on.\n",
+    .failure = NOT_UNIQUE,
     .own_options = BIT(OPTION_ED),
     .shows = SHOWS_REPORTS,
     .fields = fields,
@@ -105,6 +106,7 @@ const command book_command = {
                "This makes one HTML file, which you can print from a browser on A4 or Letter.\n"
                "The puzzles are numbered and show their level, and their solutions follow. A\n"
                "puzzle without exactly one solution is reported and left out.\n",
+    .failure = NOT_UNIQUE,
     .own_options = BIT(OPTION_TITLE) | BIT(OPTION_PER_PAGE) | BIT(OPTION_NO_SOLUTIONS),
     .shows = SHOWS_BOOK,
     .own_writer = &sheet_writer,

@@ -118,6 +118,7 @@ const command minimize_command = {
     .details = "  sudoku minimize --seed 7 puzzle.txt\n\n"
                "This removes givens in random order until each one that is left is needed. With\n"
                "a symmetry, it removes them in symmetric groups.\n",
+    .failure = NOT_UNIQUE,
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .own_options = BIT(OPTION_SYMMETRY) | BIT(OPTION_SEED),

@@ -72,7 +72,7 @@ const command verify_command = {
     .name = "verify",
     .summary = "grade an answer to each puzzle",
     .details = "  sudoku verify --stats data.csv\n"
-               "  sudoku verify --answer-column solution --keep id --format csv data.csv\n"
+               "  sudoku verify --answer-column answer --keep id --format csv data.csv\n"
                "  sudoku verify --answers answers.txt --each-line many.txt\n\n"
                "This grades an answer to each puzzle as solved, unfinished, wrong or missing,\n"
                "and names the wrong cells. The answer is the other grid of the puzzle's record,\n"
