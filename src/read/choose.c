@@ -99,7 +99,7 @@ static bool is_due(const choosing *at, int i)
         return !has_members(at->fields, i);
     const bool is_named =
         is_the_puzzle(at, i) || (at->choice->options->answers && at->plan->puzzles.count == 0 &&
-                                 label_at(at->fields, i) == LABEL_SOLUTION);
+                                 label_at(at->fields, i) >= LABEL_SOLUTION);
     const sudoku_content content = is_named ? sudoku_content_at(at->fields, i) : HOLDS_OTHER;
     return is_loss(content) && !(content == HOLDS_NOTHING && at->fields->at[i].kind == FIELD_LIST);
 }

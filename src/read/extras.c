@@ -47,18 +47,48 @@ static void put_value(sudoku_buffer *out, sudoku_fields *fields, int i, int puzz
         put_tagged(out, tag, value.at, text_size(value));
 }
 
-/* Whether `convert` or `filter` wrote the record, so that these fields are only its bookkeeping. */
+/* Whether `convert` or `filter` wrote the record, so that this field is only its bookkeeping. */
 static bool is_bookkeeping(const sudoku_record *record, int i)
 {
-    const sudoku_fields *fields = record->fields;
+    sudoku_fields *fields = record->fields;
     const int end = fields->at[record->root].end;
     const int line = record->root + 1 + is_named(fields, record->root + 1, "file"),
               after = line + 3;
     if (i > after || after > end || !is_named(fields, line, "line") ||
-        !is_named(fields, line + 1, "puzzle") || !is_named(fields, line + 2, "status"))
+        !is_named(fields, line + 1, "puzzle") || !is_named(fields, line + 2, "status") ||
+        has_letter(sudoku_value_at(fields, line)))
         return false;
+    const sudoku_text status = sudoku_value_at(fields, line + 2);
     const bool has_error = after < end && is_named(fields, after, "error");
-    return i < after + has_error && (after == end || has_error || is_named(fields, after, "kept"));
+    return (text_is(status, "ok") || text_is(status, "invalid")) && i < after + has_error &&
+           (after == end || has_error || is_named(fields, after, "kept"));
+}
+
+/* Whether the field goes into a result of its own, or is one of 81 that are kept as one. */
+static bool is_kept_otherwise(const sudoku_choice *choice, const sudoku_fields *fields, int i,
+                              int puzzle)
+{
+    const sudoku_span own = fields->at[i].value;
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
+        const sudoku_field *const grid = &fields->at[each->field];
+        if (each->is_puzzle && each->field != puzzle && choice->options->column == NULL
+                ? each->field == i
+                : grid->kind == FIELD_COLUMNS && choice->options->joins_columns &&
+                      own.from > grid->value.from + 1 && own.to <= grid->value.to)
+            return true;
+    }
+    return false;
+}
+
+/* The 81 columns that start with this one, if they are kept as one; otherwise the field itself. */
+static int joined_at(const sudoku_choice *choice, const sudoku_fields *fields, int i)
+{
+    for (const sudoku_candidate *each = choice->at;
+         choice->options->joins_columns && each < choice->at + choice->count; each++)
+        if (fields->at[each->field].kind == FIELD_COLUMNS &&
+            fields->at[i].value.from - fields->at[each->field].value.from <= 1)
+            return each->field;
+    return i;
 }
 
 /* How many earlier members of its row have the same name. */
@@ -72,9 +102,10 @@ static int count_namesakes(const sudoku_fields *fields, int i)
 }
 
 /* What lies beside the puzzle in an inner value is kept by its path. */
-static void put_members(sudoku_buffer *out, const sudoku_record *record, int outer, int base,
-                        int puzzle, const sudoku_read_options *options)
+static void put_members(sudoku_buffer *out, const sudoku_choice *choice,
+                        const sudoku_record *record, int outer, int base, int puzzle)
 {
+    const sudoku_read_options *options = choice->options;
     sudoku_fields *fields = record->fields;
     for (int i = outer + 1; i < fields->at[outer].end; i = fields->at[i].end) {
         bool is_asked = false;
@@ -82,10 +113,12 @@ static void put_members(sudoku_buffer *out, const sudoku_record *record, int out
             is_asked |= is_named(fields, i, options->kept[k]) && outer == base;
         const bool is_our_own =
             outer == record->root && is_named(fields, i, "kept") && has_members(fields, i);
-        if (is_asked || is_bookkeeping(record, i) || is_just_the_puzzle(fields, i, puzzle))
+        if (is_asked || is_bookkeeping(record, i) || is_just_the_puzzle(fields, i, puzzle) ||
+            is_kept_otherwise(choice, fields, i, puzzle))
             continue;
         if (is_our_own || (i < puzzle && puzzle < fields->at[i].end)) {
-            put_members(out, record, i, is_our_own ? i : base, puzzle, options);
+            put_members(out, choice, record, i,
+                        is_our_own && is_bookkeeping(record, outer + 1) ? i : base, puzzle);
         } else if (*name_at(fields, i) != '\0' || outer != record->root) {
             const int namesakes = count_namesakes(fields, i);
             sudoku_put_byte(out, TEXT_NAME);
@@ -93,14 +126,15 @@ static void put_members(sudoku_buffer *out, const sudoku_record *record, int out
             if (namesakes > 0)
                 sudoku_putf(out, "_%d", namesakes + 1);
             sudoku_put_byte(out, '\0');
-            put_value(out, fields, i, puzzle);
+            put_value(out, fields, joined_at(choice, fields, i), puzzle);
         }
     }
 }
 
-void sudoku_put_kept(sudoku_buffer *out, const sudoku_record *record, int puzzle,
-                     const sudoku_read_options *options)
+void sudoku_put_kept(sudoku_buffer *out, const sudoku_choice *choice, const sudoku_record *record,
+                     int puzzle)
 {
+    const sudoku_read_options *options = choice->options;
     for (int k = 0; k < options->kept_count; k++) {
         const int i = field_named(record, puzzle, options->kept[k]);
         put_tagged(out, TEXT_NAME, options->kept[k], strlen(options->kept[k]));
@@ -108,27 +142,61 @@ void sudoku_put_kept(sudoku_buffer *out, const sudoku_record *record, int puzzle
             put_value(out, record->fields, i, puzzle);
     }
     if (options->keeps_all)
-        put_members(out, record, record->root, record->root, puzzle, options);
+        put_members(out, choice, record, record->root, record->root, puzzle);
 }
 
 /* ---- The second grid ---- */
 
-/* Whether a field is meant for an answer, though it may have none: `answer`, `prediction`, `reply`.
- */
-static bool is_for_answers(const sudoku_record *record, int i)
+/* Who wrote the field, if it is the text of a message in a chat. */
+typedef enum { NO_MESSAGE, FROM_USER, FROM_MODEL } author;
+
+static author author_of(sudoku_fields *fields, int i)
 {
-    static const char words[] = " prediction predicted response reply completion output guess ";
-    sudoku_fields *fields = record->fields;
+    for (; fields->at[i].parent >= 0; i = fields->at[i].parent) {
+        const int outer = fields->at[i].parent;
+        if (strcmp(name_at(fields, i), "content") != 0 || !sudoku_is_message(fields, outer))
+            continue;
+        const sudoku_text role =
+            sudoku_value_at(fields, sudoku_field_named(fields, outer, outer, "role"));
+        return text_is(role, "user") || text_is(role, "system") || text_is(role, "human")
+                   ? FROM_USER
+                   : FROM_MODEL;
+    }
+    return NO_MESSAGE;
+}
+
+/* How plainly its name says that the field is for an answer, and not for the key. The last word of
+ * the name decides, as in `model_output`. */
+static sudoku_claim_to_answer claim_of(sudoku_fields *fields, int i)
+{
+    static const char words[] =
+        " prediction predictions predicted pred response reply completion output "
+        "generation guess attempt submission ";
     const char *const name = name_at(fields, i), *const last = strrchr(name, '_');
     char word[sizeof words];
     snprintf(word, sizeof word, " %s ", last != NULL ? last + 1 : name);
+    if (strstr(words, word) != NULL || (last != NULL && strcmp(last, "_answer") == 0) ||
+        author_of(fields, i) == FROM_MODEL)
+        return CLAIM_OF_REPLY;
+    const sudoku_label label = label_at(fields, i);
+    return label == LABEL_ANSWER     ? CLAIM_OF_ANSWER
+           : label == LABEL_SOLUTION ? CLAIM_OF_SOLUTION
+                                     : NO_CLAIM;
+}
+
+/* Whether a field without a whole grid is meant for an answer. A number is not, nor a list of them.
+ */
+static bool is_for_answers(const sudoku_record *record, int i)
+{
+    sudoku_fields *fields = record->fields;
     if (has_key(&record->kind->plan.seconds, sudoku_path_key(fields, record->root, i)) ||
-        label_at(fields, i) == LABEL_SOLUTION)
+        label_at(fields, i) >= LABEL_SOLUTION)
         return true;
     const sudoku_content content = sudoku_content_at(fields, i);
+    const bool has_words =
+        fields->at[i].kind != FIELD_ATOM && has_letter(sudoku_value_at(fields, i));
     return (content == HOLDS_DAMAGED && fields->at[i].kind != FIELD_LIST) ||
-           (strstr(words, word) != NULL && content != HOLDS_CELLS &&
-            (content != HOLDS_OTHER || fields->at[i].kind != FIELD_ATOM));
+           (claim_of(fields, i) == CLAIM_OF_REPLY && (content > HOLDS_CELLS || has_words));
 }
 
 static sudoku_content read_answer(sudoku_fields *fields, int i, sudoku_found *answer)
@@ -140,48 +208,58 @@ static sudoku_content read_answer(sudoku_fields *fields, int i, sudoku_found *an
     return content;
 }
 
-typedef enum { NO_CLAIM, COPY_OF_PUZZLE, POSSIBLE_ANSWER } answer_rank;
+typedef enum { NO_ANSWER, COPY_OF_PUZZLE, POSSIBLE_ANSWER } answer_rank;
 
 static answer_rank rank_answer(const sudoku_choice *choice, const sudoku_record *record, int i,
                                const sudoku_found *puzzle, sudoku_found *answer)
 {
-    const bool is_whole = holds_whole(record->fields, i);
+    const bool is_whole = holds_whole(record->fields, i),
+               is_game = choice->options->second == SECOND_UNFINISHED;
     if (has_members(record->fields, i) ||
-        (!is_whole && (choice->puzzles > 1 || !is_for_answers(record, i))))
-        return NO_CLAIM;
+        (!is_whole && (choice->puzzles > 1 || !is_for_answers(record, i))) ||
+        (!is_game && author_of(record->fields, i) == FROM_USER))
+        return NO_ANSWER;
     const sudoku_content content = read_answer(record->fields, i, answer);
     if (choice->puzzles > 1 && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
-        return NO_CLAIM;
-    if (choice->options->second == SECOND_UNFINISHED &&
-        (content < HOLDS_DAMAGED || answer->blanks <= is_fault(answer->fault)))
-        return NO_CLAIM;
-    return is_whole && memcmp(&answer->grid, &puzzle->grid, CELLS) == 0 ? COPY_OF_PUZZLE
-                                                                        : POSSIBLE_ANSWER;
+        return NO_ANSWER;
+    if (is_game && (content < HOLDS_DAMAGED || answer->blanks <= is_fault(answer->fault)))
+        return NO_ANSWER;
+    const bool is_copy = is_whole && memcmp(&answer->grid, &puzzle->grid, CELLS) == 0;
+    return is_copy && (is_game || claim_of(record->fields, i) != CLAIM_OF_REPLY) ? COPY_OF_PUZZLE
+                                                                                 : POSSIBLE_ANSWER;
 }
 
-/* Beside a field `answer`, the field `solution` is the key. Of the states of a game, the last
- * counts. */
+/* Beside a field `answer`, the field `solution` is the key. Of the states of a game, and of a
+ * model's messages that have a grid, the last counts. */
 static sudoku_seconds find_second(const sudoku_choice *choice, const sudoku_record *record,
                                   int puzzle, const sudoku_found *found)
 {
     sudoku_fields *fields = record->fields;
     const bool is_game = choice->options->second == SECOND_UNFINISHED;
-    int key = is_game ? -1 : field_named(record, record->root, "solution");
-    key =
-        key > record->root && field_named(record, record->root, "answer") > record->root ? key : -1;
+    const int solution = is_game ? -1 : field_named(record, record->root, "solution");
+    const int key =
+        solution > record->root && field_named(record, record->root, "answer") > record->root
+            ? solution
+            : -1;
     sudoku_seconds seconds = {-1, -1};
-    answer_rank best = NO_CLAIM;
+    answer_rank best = NO_ANSWER;
     sudoku_found chosen, answer;
     for (int i = record->root + 1; i < fields->at[record->root].end;
          i = i == key ? fields->at[i].end : i + 1) {
         const answer_rank rank =
-            i == puzzle || i == key ? NO_CLAIM : rank_answer(choice, record, i, found, &answer);
-        if (rank > best || (rank == best && rank != NO_CLAIM && is_game)) {
+            i == puzzle || i == key ? NO_ANSWER : rank_answer(choice, record, i, found, &answer);
+        const bool is_equal = rank == best && rank != NO_ANSWER;
+        const bool is_later =
+            is_equal && (is_game || (author_of(fields, i) == FROM_MODEL &&
+                                     author_of(fields, seconds.chosen) == FROM_MODEL));
+        const bool agrees = is_equal && memcmp(&chosen.grid, &answer.grid, CELLS) == 0;
+        if (rank > best ||
+            (is_later ? is_game || sudoku_content_at(fields, i) >= HOLDS_DAMAGED
+                      : agrees && claim_of(fields, i) > claim_of(fields, seconds.chosen))) {
             seconds.chosen = i;
             chosen = answer;
             best = rank;
-        } else if (rank == POSSIBLE_ANSWER && seconds.rival < 0 &&
-                   memcmp(&chosen.grid, &answer.grid, CELLS) != 0) {
+        } else if (rank == POSSIBLE_ANSWER && seconds.rival < 0 && !is_later && !agrees) {
             seconds.rival = i;
         }
     }
@@ -195,6 +273,16 @@ sudoku_seconds sudoku_choose_second(const sudoku_choice *choice, const sudoku_re
     sudoku_seconds seconds = asked != NULL
                                  ? (sudoku_seconds){sudoku_grid_named(record, puzzle, asked), -1}
                                  : find_second(choice, record, puzzle, &event->found);
+    /* Where earlier records had a field with a better claim, this one has only its key. */
+    if (asked == NULL && seconds.chosen >= 0 && choice->options->second != SECOND_UNFINISHED) {
+        const sudoku_claim_to_answer claim = claim_of(record->fields, seconds.chosen);
+        if (claim < record->kind->claim && record->kind->claim > CLAIM_OF_SOLUTION &&
+            record->kind->plan.seconds.count > 1) {
+            event->second = SECOND_EMPTY;
+            return (sudoku_seconds){-1, -1};
+        }
+        record->kind->claim = claim;
+    }
     sudoku_found answer;
     const sudoku_content content =
         read_answer(record->fields, seconds.chosen >= 0 ? seconds.chosen : puzzle, &answer);

@@ -122,6 +122,9 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
     case FAULT_SEVERAL:
         snprintf(text, size, "found %d puzzles in one line or field, expected one", n);
         return;
+    case FAULT_ANSWERS:
+        snprintf(text, size, "found two grids that differ, expected one");
+        return;
     case FAULT_NESTING:
         snprintf(text, size, "found JSON nested past the limit of %d levels, expected puzzles", n);
         return;

@@ -208,6 +208,18 @@ static bool is_nearly_whole(sudoku_fault fault)
                : fault.kind == FAULT_ROW_CELLS || fault.kind == FAULT_LETTER;
 }
 
+/* Whether the grid is the other one, written column by column or box by box as a check. */
+static bool is_listed_again(const sudoku_grid *grid, const sudoku_grid *other)
+{
+    int by_columns = 0, by_boxes = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        by_columns += grid->cells[cell] ==
+                      other->cells[sudoku_house_cells[FIRST_COLUMN + cell / 9][cell % 9]];
+        by_boxes += grid->cells[cell] == other->cells[box_cell(cell / 9, cell % 9)];
+    }
+    return by_columns == CELLS || by_boxes == CELLS;
+}
+
 /* As an answer the last grid counts, but not an echo of the puzzle. */
 static void count_grid(tally *so_far, const sudoku_found *found)
 {
@@ -216,7 +228,8 @@ static void count_grid(tally *so_far, const sudoku_found *found)
         const bool follows_echo = so_far->whole == 1 && reading->puzzle.blanks > 0;
         if (so_far->whole + so_far->damaged++ == 0)
             reading->puzzle = reading->last = *found;
-        else if (is_nearly_whole(found->fault) || (follows_echo && found->blanks <= 1))
+        else if ((is_nearly_whole(found->fault) && found->blanks <= DIGITS) ||
+                 (follows_echo && found->blanks <= 1))
             reading->last = *found;
         return;
     }
@@ -227,12 +240,9 @@ static void count_grid(tally *so_far, const sudoku_found *found)
     so_far->puzzles +=
         is_first || !(is_start || sudoku_fits(found, &reading->puzzle) || found->blanks == 0);
     reading->puzzle = is_start ? *found : reading->puzzle;
-    reading->last = is_echo ? reading->last : *found;
-}
-
-static void count_event(void *context, const sudoku_event *event)
-{
-    count_grid(context, &event->found);
+    reading->last = is_echo || (!is_first && is_listed_again(&found->grid, &reading->last.grid))
+                        ? reading->last
+                        : *found;
 }
 
 static void count_visit(const sudoku_found *found, sudoku_text place, sudoku_text before,
@@ -242,20 +252,45 @@ static void count_visit(const sudoku_found *found, sudoku_text place, sudoku_tex
     count_grid(context, found);
 }
 
-static void read_lines(sudoku_fields *fields, sudoku_text text, tally *so_far)
+/* In a field, `#### GRID` is no comment but the way that some replies end. */
+static sudoku_text without_hashes(sudoku_text line)
+{
+    sudoku_text rest = line;
+    return text_skip_any(&rest, "#") > 1 && text_size(text_trim(rest)) == CELLS ? rest : line;
+}
+
+typedef struct {
+    const char *start;
+    sudoku_grid_visitor *visit;
+    void *context;
+} lines_visit;
+
+static void visit_event(void *context, const sudoku_event *event)
+{
+    const lines_visit *lines = context;
+    const sudoku_span span = event->place.to > event->place.from ? event->place : event->source;
+    const sudoku_text place = {lines->start + span.from, lines->start + span.to};
+    lines->visit(&event->found, place, (sudoku_text){place.at, place.at}, lines->context);
+}
+
+bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, void *context)
 {
     sudoku_trace trace = {.irregular = true};
-    const sudoku_sink sink = {count_event, so_far, &trace};
+    lines_visit lines = {text.at, visit, context};
+    const sudoku_sink sink = {visit_event, &lines, &trace};
     sudoku_prose prose = {.rows.out = &sink};
     for (uint64_t number = 1; text.at < text.end; number++) {
-        sudoku_raw_line raw = {.text = {text.at, text_find(text, '\n')}};
+        sudoku_raw_line raw = {.text =
+                                   without_hashes((sudoku_text){text.at, text_find(text, '\n')})};
         text.at = raw.text.end + (raw.text.end < text.end);
         raw.text.end -= raw.text.at < raw.text.end && raw.text.end[-1] == '\r';
+        raw.span = (sudoku_span){(uint64_t)(raw.text.at - lines.start),
+                                 (uint64_t)(raw.text.end - lines.start)};
         sudoku_prose_read(&prose, &raw, number);
     }
     sudoku_prose_end(&prose);
-    fields->failed |= prose.rows.failed;
     sudoku_prose_free(&prose);
+    return !prose.rows.failed;
 }
 
 /* Whether the text is nearly all digits and spaces, as a grid is that has spaces for its blanks. A
@@ -304,9 +339,9 @@ static sudoku_content read_text(sudoku_fields *fields, sudoku_text text, bool is
     tally so_far = {.reading = reading};
     const bool has_lines = text_has(text, '\n');
     if (is_list || !has_lines)
-        sudoku_find_grids(text, count_visit, &so_far);
+        sudoku_find_grids(without_hashes(text), count_visit, &so_far);
     if (has_lines && so_far.whole == 0)
-        read_lines(fields, text, &so_far);
+        fields->failed |= !sudoku_find_grids_in_lines(text, count_visit, &so_far);
     if (!is_list && !has_lines && (so_far.whole == 0 || reading->puzzle.blanks == 0) &&
         is_nearly_spaced(text, so_far.whole > 0)) {
         reading->puzzle = text_size(text) != CELLS

@@ -111,6 +111,9 @@ bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name);
  * It may also be a member of an object around the record. */
 int sudoku_field_named(const sudoku_fields *fields, int root, int from, const char *name);
 
+/* As sudoku_find_grids, for free text of any number of lines. Returns false if memory is short. */
+bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, void *context);
+
 /* The grids in a field. There may be several, as in a reply that repeats the puzzle. */
 typedef struct {
     sudoku_found puzzle; /* the field read as a puzzle; it has a fault unless there is just one */
@@ -124,8 +127,8 @@ sudoku_content sudoku_content_at(sudoku_fields *fields, int i);
 
 static inline bool holds_whole(sudoku_fields *fields, int i)
 {
-    const sudoku_span value = fields->at[i].value;
-    return value.to - value.from >= CELLS - 1 && sudoku_content_at(fields, i) == HOLDS_WHOLE;
+    const sudoku_span span = fields->at[i].value;
+    return span.to - span.from >= CELLS - 1 && sudoku_content_at(fields, i) == HOLDS_WHOLE;
 }
 
 /* Whether a field that holds this has lost its grid, if one was due there. */

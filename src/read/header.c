@@ -23,7 +23,7 @@ int sudoku_column_named_puzzle(const sudoku_fields *row, const sudoku_read_optio
             return 0; /* it is a record, in which `puzzle` is a value */
         named = label == LABEL_PUZZLE ? column : named;
         likely =
-            label == LABEL_GRID || (label == LABEL_SOLUTION && options->answers) ? column : likely;
+            label == LABEL_GRID || (label >= LABEL_SOLUTION && options->answers) ? column : likely;
         for (int i = 0; i < 2 + options->kept_count && has_letter(name); i++)
             likely = asked_name(options, i) != NULL && text_is(name, asked_name(options, i))
                          ? column

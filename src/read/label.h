@@ -10,7 +10,8 @@ typedef enum {
     LABEL_PUZZLE,        /* just that: `puzzle`, `quizzes` */
     LABEL_PROGRESS,      /* a second grid if it fits: `Progress`, `saved state`, `# solved` */
     LABEL_SOME_SOLUTION, /* a solution, perhaps of another puzzle: `Solution 3`, `model_answer` */
-    LABEL_SOLUTION       /* just a solution or an answer: `My answer:` */
+    LABEL_SOLUTION,      /* just a solution, which may be the key: `The solution is` */
+    LABEL_ANSWER         /* just an answer: `My answer:` */
 } sudoku_label;
 
 sudoku_label sudoku_read_label(sudoku_text text);

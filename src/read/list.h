@@ -30,7 +30,8 @@ typedef struct {
     bool source;
     const char *const *kept;
     int kept_count;
-    bool keeps_all; /* every field that has a name, after those */
+    bool joins_columns; /* a second grid in 81 columns is kept as one field, named as the first */
+    bool keeps_all;     /* every field that has a name, after those */
 
     bool rule_only; /* for tests: no short cuts for regular layouts */
 } sudoku_read_options;

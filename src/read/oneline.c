@@ -215,8 +215,8 @@ bool sudoku_fits(const sudoku_found *grid, const sudoku_found *puzzle)
         return false;
     if (!puzzle->has_marks || puzzle->blanks < CELLS - DIGITS)
         return 2 * sudoku_count_kept(&puzzle->grid, &grid->grid) > CELLS - puzzle->blanks;
-    int marked = 0;
+    int missed = 0;
     for (int cell = 0; cell < CELLS; cell++)
-        marked += (puzzle->marks.cells[cell] & mark_of(grid->grid.cells[cell])) != 0;
-    return marked > CELLS - DIGITS;
+        missed += (mark_of(grid->grid.cells[cell]) & ~puzzle->marks.cells[cell]) != 0;
+    return !grid->has_marks && DIGITS * missed < sudoku_count_givens(&grid->grid);
 }

@@ -68,16 +68,20 @@ static void pass_over(sudoku_pairs *pairs, uint64_t line, const char *name)
 
 /* ---- Pairing ---- */
 
+/* Of the states of a saved game, the last counts. Two answers beside one puzzle leave it open which
+ * does. */
 static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const sudoku_found *second)
 {
-    const bool is_key =
-        pairs->options->second == SECOND_UNFINISHED && second->blanks <= is_fault(second->fault);
-    if (puzzle->second == SECOND_NONE && !is_key)
+    const bool is_game = pairs->options->second == SECOND_UNFINISHED;
+    if (is_game ? second->blanks > is_fault(second->fault) : puzzle->second == SECOND_NONE)
         set_second(puzzle, second);
+    else if (!is_game && memcmp(&puzzle->second_grid, &second->grid, CELLS) != 0)
+        set_second(puzzle, (sudoku_found[]){damaged_grid(FAULT_ANSWERS, 0)});
 }
 
-/* In a conversation, a reply may repeat the puzzle and make drafts. Its last grid is the answer.
- * Returns false if the event is no part of that. */
+/* In a conversation, a reply may repeat the puzzle and make drafts. Its last grid is the answer,
+ * but not a `Solution` that follows an `Answer` or `Progress`. Returns false if the event is no
+ * part of that. */
 static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
 {
     sudoku_event *last = &pairs->last.event;
@@ -87,9 +91,11 @@ static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
     const bool is_echo = last->second == SECOND_NONE &&
                          memcmp(&event->found.grid, &last->found.grid, CELLS) == 0 &&
                          !event->found.has_marks;
+    const sudoku_label before = last->second != SECOND_NONE ? pairs->second_label : LABEL_NONE;
     const bool is_further = event->second == SECOND_NONE &&
                             event->found.blanks < last->found.blanks &&
-                            sudoku_fits(&event->found, &last->found);
+                            (sudoku_fits(&event->found, &last->found) ||
+                             (before == LABEL_SOLUTION && event->label == LABEL_ANSWER));
     if (is_echo && event->second == SECOND_NONE && !pairs->has_echo) {
         pairs->echo = (sudoku_item){.event = *event, .texts = keep_texts(pairs, event)};
         pairs->has_echo = true;
@@ -97,8 +103,11 @@ static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
     }
     if (!is_further && !(is_echo && event->second == SECOND_READ))
         return false;
+    if (event->label == LABEL_SOLUTION && (before == LABEL_ANSWER || before == LABEL_PROGRESS))
+        return true;
     set_second(last, is_further ? &event->found : &(sudoku_found){.grid = event->second_grid});
-    pairs->is_in_reply = event->label < LABEL_SOME_SOLUTION && event->origin != FROM_SAME_LINE;
+    pairs->second_label = event->label;
+    pairs->is_in_reply = event->line != last->line;
     pairs->has_echo = false;
     return true;
 }
@@ -121,9 +130,9 @@ static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *ev
     if (pairs->options->answers)
         return is_open && puzzle->blanks > 0 && sudoku_fits(grid, puzzle);
     if (is_fault(puzzle->fault)) /* nothing fits that */
-        return is_open && (event->label == LABEL_SOLUTION || grid->blanks <= 1);
+        return is_open && (event->label >= LABEL_SOLUTION || grid->blanks <= 1);
     return (grid->blanks <= puzzle->blanks && sudoku_fits(grid, puzzle)) ||
-           (is_open && event->label == LABEL_SOLUTION && puzzle->blanks > 0 &&
+           (is_open && event->label >= LABEL_SOLUTION && puzzle->blanks > 0 &&
             last->origin != FROM_RECORD);
 }
 
@@ -164,7 +173,7 @@ static const sudoku_event *second_before(const sudoku_pairs *pairs, const sudoku
                    : NULL;
     if (!pairs->has_orphan || puzzle->blanks == 0 || pairs->options->answers)
         return NULL;
-    return (is_fault(puzzle->fault) ? before->label == LABEL_SOLUTION
+    return (is_fault(puzzle->fault) ? before->label >= LABEL_SOLUTION
                                     : sudoku_fits(&before->found, puzzle))
                ? before
                : NULL;
@@ -181,7 +190,7 @@ static void resolve_orphan(sudoku_pairs *pairs, const sudoku_event *next)
     const bool after_pair = last->second != SECOND_NONE || last->origin == FROM_RECORD;
     const bool before_puzzle = next != NULL && next->found.blanks > 0 &&
                                (next->origin == FROM_RECORD || next->label == LABEL_PUZZLE);
-    if (pairs->orphan.event.label == LABEL_SOLUTION && (after_pair || before_puzzle) &&
+    if (pairs->orphan.event.label >= LABEL_SOLUTION && (after_pair || before_puzzle) &&
         !pairs->options->answers && !pairs->options->each_line)
         pairs->orphan.event.found = damaged_grid(FAULT_LONE_SOLUTION, 0);
     hold(pairs, &pairs->orphan);
@@ -192,9 +201,12 @@ void sudoku_pairs_take(void *context, const sudoku_event *event)
     sudoku_pairs *pairs = context;
     if (take_as_reply(pairs, event))
         return;
-    /* Progress that comes after its puzzle had to be answered is answered too. */
-    const bool is_late = pairs->options->second == SECOND_UNFINISHED && !pairs->last_is_held &&
-                         pairs->last.event.second == SECOND_NONE && event->found.blanks > 1;
+    /* Progress or an answer that comes after its puzzle had to be answered is not passed over. */
+    const sudoku_second_use use = pairs->options->second;
+    const bool is_late =
+        !pairs->last_is_held && event->origin != FROM_SAME_LINE &&
+        (use == SECOND_UNFINISHED ? event->found.blanks > 1
+                                  : use == SECOND_OR_NEXT && event->label == LABEL_ANSWER);
     if (!is_late && follows_its_puzzle(pairs, event)) {
         add_second(pairs, event);
         return;
@@ -233,8 +245,17 @@ bool sudoku_pairs_wait(const sudoku_pairs *pairs)
     const sudoku_event *last = &pairs->last.event;
     if (pairs->options->second == SECOND_OR_NEXT)
         return last->second == SECOND_NONE || pairs->is_in_reply;
-    return pairs->options->second != SECOND_UNUSED && last->second == SECOND_NONE &&
+    return pairs->options->second != SECOND_UNUSED &&
+           (last->second == SECOND_NONE || pairs->options->second == SECOND_UNFINISHED) &&
            last->origin != FROM_RECORD;
+}
+
+bool sudoku_pairs_may_hurry(const sudoku_pairs *pairs)
+{
+    const sudoku_event *last = &pairs->last.event;
+    if (pairs->options->second == SECOND_UNFINISHED)
+        return pairs->last_is_held && (last->second != SECOND_NONE || last->label != LABEL_PUZZLE);
+    return pairs->is_in_reply && pairs->second_label >= LABEL_PROGRESS;
 }
 
 void sudoku_pairs_end(sudoku_pairs *pairs)

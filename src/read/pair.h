@@ -37,6 +37,7 @@ typedef struct {
     bool has_orphan;
     sudoku_item echo; /* the last puzzle once more, as a reply may start */
     bool has_echo, is_in_reply;
+    sudoku_label second_label; /* of the reply so far */
 
     uint64_t passed_line;      /* of the first grid that was passed over although it does not fit */
     sudoku_buffer passed_name; /* of its field, ending in a NUL */
@@ -49,6 +50,9 @@ void sudoku_pairs_take(void *context, const sudoku_event *event);
 
 /* Whether a puzzle like the last must wait to see if its second grid follows. */
 bool sudoku_pairs_wait(const sudoku_pairs *pairs);
+
+/* Whether it may still be answered as it is, if the input pauses. */
+bool sudoku_pairs_may_hurry(const sudoku_pairs *pairs);
 
 /* Lets the last puzzle go. */
 void sudoku_pairs_release(sudoku_pairs *pairs);

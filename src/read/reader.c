@@ -358,7 +358,7 @@ const char *sudoku_reader_second_name(const sudoku_reader *reader, uint64_t *lin
 
 bool sudoku_reader_stop_waiting(sudoku_reader *reader)
 {
-    const bool stops = reader->pairs.last_is_held && reader->pairs.last.event.label != LABEL_PUZZLE;
+    const bool stops = sudoku_pairs_may_hurry(&reader->pairs);
     if (stops)
         sudoku_pairs_release(&reader->pairs);
     return stops;

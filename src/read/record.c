@@ -45,11 +45,11 @@ static sudoku_span add_texts(sudoku_records *records, const sudoku_record *recor
     const sudoku_read_options *options = records->choice.options;
     sudoku_buffer *texts = &records->texts;
     texts->length =
-        records->doubt_count > 0 ? records->doubts[records->doubt_count - 1].texts.to : 0;
+        records->doubt_count > 0 ? (size_t)records->doubts[records->doubt_count - 1].texts.to : 0;
     const size_t start = texts->length;
     if (options->source && record->header.at != record->header.end)
         put_tagged(texts, TEXT_HEADER, record->header.at, text_size(record->header));
-    sudoku_put_kept(texts, record, puzzle, options);
+    sudoku_put_kept(texts, &records->choice, record, puzzle);
     record->fields->failed |= texts->failed || records->names.failed;
     return (sudoku_span){start, texts->failed ? start : texts->length};
 }

@@ -193,3 +193,20 @@ test_filter_leaves_out_the_disguises_of_another_file() {
     run 2 sudoku filter --exclude excluded "$TWOFOLD"
     holds out
 }
+
+test_a_solution_in_rows_or_in_81_columns_is_disguised_too() {
+    sudoku convert -f rows "$EXAMPLE" "$SOLVED" -q | sed 's/$/\\n/' | tr -d '\n' >reply
+    echo "{\"puzzle\": \"$EXAMPLE\", \"response\": \"$(cat reply)\"}" >in.jsonl
+    { seq -s , -f p%g 81 | tr '\n' ,; seq -s , -f s%g 81; echo "${EXAMPLE//./0}$SOLVED" | sed 's/./&,/g; s/,$//'; } >in.csv
+    for file in in.jsonl in.csv; do
+        sudoku shuffle --seed 1 --keep '*' -f json $file | run 0 sudoku verify
+        holds out 'solved: all 81 cells are right'
+    done
+}
+
+test_fields_that_are_named_as_ours_are_kept() {
+    printf '%s\n' line,puzzle,status,error "north,$EXAMPLE,draft,none" | run 0 sudoku convert -f json
+    says out '"kept":{"line":"north","status":"draft","error":"none"}}'
+    printf '%s\n' easy,hard "$EXAMPLE,$TWOFOLD" | run 0 sudoku convert -f csv
+    holds out line,puzzle,status,error "2,$EXAMPLE,ok," "2,$TWOFOLD,ok,"
+}

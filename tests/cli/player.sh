@@ -98,6 +98,13 @@ test_hint_goes_on_from_a_saved_game() {
         'Hidden single: box 1 has room for 5 only in r1c3, so place 5 in r1c3.'
 }
 
+test_the_last_state_of_a_game_counts_in_a_sukaku_too() {
+    printf '%s\n' "Puzzle: $EXAMPLE" "Progress: ..5${EXAMPLE:3}" "Progress: 9.5${EXAMPLE:3}" \
+        "Puzzle: $(sudoku convert "$TOP/tests/bench/puzzles/sukaku.txt")" "Progress: 1${EMPTY:1}" >in
+    run 0 sudoku hint in
+    holds out 'wrong: r1c1=9 is wrong; 50 cells left' '' 'wrong: r1c1=1 is wrong; 80 cells left'
+}
+
 test_a_sukaku_keeps_its_marks() {
     sudoku convert -f sukaku "$TOP/tests/bench/puzzles/sukaku.txt" >in
     sudoku convert in | diff in -

@@ -95,3 +95,47 @@ test_the_next_grid_is_the_answer_if_it_fits() {
     run 1 sudoku verify puzzles answers
     says err 'give it with --answers'
 }
+
+test_a_model_that_fails_does_not_get_the_grade_of_the_key() {
+    for reply in "$EXAMPLE" 'I give up' ''; do
+        printf '%s\n' puzzle,solution,model_answer "$EXAMPLE,$SOLVED,$reply" >in.csv
+        run 2 sudoku verify in.csv
+        says err "'solution' and 'model_answer' differ"
+    done
+    printf '{"question": "'"$EXAMPLE"'", "answer": "'"$SOLVED"'"%s}\n' ", \"pred\": \"$SOLVED\"" '' >in.jsonl
+    run 1 sudoku verify in.jsonl
+    holds out 'solved: all 81 cells are right' 'missing: no answer'
+}
+
+test_an_answer_counts_wherever_its_key_stands() {
+    printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED" "Answer: 9${SOLVED:1}" \
+        "Puzzle: $EXAMPLE" "Answer: 9${SOLVED:1}" "Solution: $SOLVED" "$EXAMPLE $SOLVED 9${SOLVED:1}" >in
+    run 1 sudoku verify in
+    holds out 'wrong: r1c1=9 is wrong' 'wrong: r1c1=9 is wrong' \
+        'missing: the answer cannot be read: found two grids that differ, expected one'
+    printf '%s\n' "Draft: $SOLVED" "Final: 9${SOLVED:1}" >reply
+    run 1 sudoku verify "$EXAMPLE" reply
+    holds out 'wrong: r1c1=9 is wrong'
+}
+
+test_the_last_grid_of_the_model_counts_in_a_chat() {
+    chat() { # USER MODEL USER MODEL
+        printf '{"messages": [{"role": "user", "content": "%s"}, {"role": "assistant", "content": "%s"},' "$1" "$2"
+        printf ' {"role": "user", "content": "%s"}, {"role": "assistant", "content": "%s"}]}\n' "$3" "$4"
+    }
+    {
+        chat "$EXAMPLE" "9${SOLVED:1}" 'Try again' "Hmm.\\n#### $SOLVED"
+        chat "$EXAMPLE" "$SOLVED, which solves $EXAMPLE." Thanks 'You are welcome'
+        chat "$EXAMPLE" 'No idea' "It is $SOLVED" 'I see'
+    } >in.jsonl
+    run 1 sudoku verify in.jsonl
+    [ "$(cut -d : -f 1 out | xargs)" = 'solved solved missing' ]
+}
+
+test_verify_answers_a_labelled_pair_when_the_input_pauses() {
+    needs_posix
+    mkfifo seen
+    { printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED"; read -r <seen; } |
+        sudoku verify | { head -n 1; echo >seen; } >out
+    holds out 'solved: all 81 cells are right'
+}

@@ -62,6 +62,13 @@ static void minimize(job *work, size_t i)
         add_refusal(work, i, verdict_at(work, i))->puzzle = NULL;
 }
 
+static bool prepare_to_disguise(settings *chosen, sudoku_buffer *problem)
+{
+    (void)problem;
+    chosen->reading.joins_columns = true;
+    return true;
+}
+
 static bool prepare_to_dig(settings *chosen, sudoku_buffer *problem)
 {
     (void)problem;
@@ -93,6 +100,7 @@ const command canon_command = {
                "canonical forms are equal.\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
+    .prepare = prepare_to_disguise,
     .process = canon,
 };
 
@@ -109,6 +117,7 @@ const command shuffle_command = {
     .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_SEED),
     .own_help = {[OPTION_NUMBER] = "N disguises of each puzzle in a row (default 1)"},
     .marks = MARKS_OF_SUKAKU,
+    .prepare = prepare_to_disguise,
     .process = shuffle,
 };
 

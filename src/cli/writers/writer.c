@@ -1,7 +1,7 @@
 #include "cli/writers/writer.h"
 
 #include "cli/output.h"
-#include "read/oneline.h"
+#include "read/field.h"
 #include "text/grid_text.h"
 
 const writer *const writers[] = {&line_writer,  &rows_writer,   &list_writer, &grid_writer,
@@ -45,7 +45,8 @@ static void disguise_grid(const sudoku_found *found, sudoku_text place, sudoku_t
     disguising *text = context;
     sudoku_grid grid;
     (void)before;
-    if (is_fault(found->fault) || !(found->blanks == 0 || sudoku_fits(found, &text->puzzle)))
+    if (is_fault(found->fault) || place.at < text->done ||
+        !(found->blanks == 0 || sudoku_fits(found, &text->puzzle)))
         return;
     sudoku_disguise_grid(text->disguise, &found->grid, &grid);
     int cells = 0;
@@ -74,12 +75,11 @@ const char *kept_value(const results *run, const result *one, const sudoku_kept 
     const sudoku_text whole = text_of(kept->value);
     disguising text = {scratch, one->disguise, whole_grid(&run->puzzles->grids[one->entry]),
                        whole.at};
-    sudoku_grid rows;
     scratch->length = 0;
-    sudoku_find_grids(whole, disguise_grid, &text);
-    if (text.done == whole.at && text_has(whole, '\n') &&
-        sudoku_read(kept->value, &rows, NULL) == SUDOKU_OK)
-        disguise_grid((sudoku_found[]){whole_grid(&rows)}, whole, whole, &text);
+    if (*whole.at == '[' || !text_has(whole, '\n'))
+        sudoku_find_grids(whole, disguise_grid, &text);
+    if (text.done == whole.at)
+        scratch->failed |= !sudoku_find_grids_in_lines(whole, disguise_grid, &text);
     sudoku_put_bytes(scratch, text.done, strlen(text.done) + 1);
     if (scratch->failed)
         out_of_memory();
