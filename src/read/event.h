@@ -89,9 +89,9 @@ typedef struct {
     void (*take)(void *context, const sudoku_event *event);
     void *context;
     sudoku_trace *trace;
-} sudoku_sink;
+} sudoku_outlet;
 
-static inline void send_event(const sudoku_sink *sink, const sudoku_event *event)
+static inline void send_event(const sudoku_outlet *sink, const sudoku_event *event)
 {
     sink->take(sink->context, event);
 }

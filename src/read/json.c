@@ -286,20 +286,19 @@ static bool read_token(sudoku_json *json, sudoku_token token)
     const sudoku_field *outer = level != NULL ? field_at(json, json->depth - 1) : NULL;
     const bool in_object = outer != NULL && outer->kind == FIELD_OBJECT;
     const bool is_scalar = token.kind == TOKEN_STRING || token.kind == TOKEN_ATOM;
+    const bool value_is_due =
+        in_object ? json->wants == WANTS_VALUE
+                  : level == NULL || level->members == 0 || token.indent < 0 || token.after_comma;
     if (closes && json->wants == WANTS_KEY && in_object == (token.kind == TOKEN_CLOSE_OBJECT))
         close_level(json, token.span.to);
     else if (in_object && json->wants == WANTS_KEY && is_scalar)
         add_name(json, token);
     else if (json->wants == WANTS_COLON && token.kind == TOKEN_COLON)
         json->wants = WANTS_VALUE;
-    else if (in_object
-                 ? json->wants != WANTS_VALUE
-                 : level != NULL && level->members > 0 && token.indent >= 0 && !token.after_comma)
-        return false;
-    else if (opens)
+    else if (value_is_due && opens)
         open_level(json, token.kind == TOKEN_OPEN_OBJECT ? FIELD_OBJECT : FIELD_LIST, token, false);
-    else if (is_scalar ||
-             (token.kind == TOKEN_CUT && in_object && outer->line < json->tokenizer.line))
+    else if (value_is_due && (is_scalar || (token.kind == TOKEN_CUT && in_object &&
+                                            outer->line < json->tokenizer.line)))
         add_scalar(json, token);
     else
         return false;

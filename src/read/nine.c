@@ -231,14 +231,14 @@ static bool adds_up(sudoku_row_range rows)
 
 /* `top` is the first row of its heading, or else its own first. */
 static void offer(const sudoku_held_row *top, const sudoku_held_row *bottom, uint64_t line,
-                  const sudoku_found *found, const sudoku_sink *out)
+                  const sudoku_found *found, const sudoku_outlet *out)
 {
     const sudoku_span source = {top->source.from, bottom->source.to};
     send_event(out, &(sudoku_event){*found, FROM_ROWS, top->label, line, .source = source});
 }
 
 static void add_grid(const sudoku_held_row *top, const sudoku_held_row *nine,
-                     const sudoku_sink *out)
+                     const sudoku_outlet *out)
 {
     const sudoku_row *rows[DIGITS];
     for (int i = 0; i < DIGITS; i++)
@@ -268,7 +268,7 @@ static bool comes_in_tens(sudoku_row_range rows, int from)
 }
 
 /* Refuses rows that cannot be cut, with as many entries as they seem to be grids. */
-static void refuse(sudoku_row_range rows, const sudoku_sink *out)
+static void refuse(sudoku_row_range rows, const sudoku_outlet *out)
 {
     const int grids = (rows.count + DIGITS / 2) / DIGITS;
     sudoku_fault fault = {grids > 1 || rows.count == DIGITS ? FAULT_RUN : FAULT_ROWS, rows.count};
@@ -289,7 +289,7 @@ static void refuse(sudoku_row_range rows, const sudoku_sink *out)
 
 /* Deals with rows that are no grid at all: rules, titles and numbers, which yield nothing; triples;
  * and what is left of one-line puzzles. Returns false if the rows are more than that. */
-static bool read_strays(sudoku_row_range rows, const sudoku_sink *out)
+static bool read_strays(sudoku_row_range rows, const sudoku_outlet *out)
 {
     const sudoku_row *const first = &rows.at->row;
     int damaged = 0, numbers = 0, triples = 0;
@@ -331,7 +331,7 @@ static int piece_end(sudoku_row_range rows, int from, int gap)
 }
 
 /* Cuts rows that do not add up at their widest gaps. */
-static void cut_pieces(sudoku_row_range rows, int gap, const sudoku_sink *out)
+static void cut_pieces(sudoku_row_range rows, int gap, const sudoku_outlet *out)
 {
     bool in_bands = true; /* so far, every three pieces were one grid */
     for (int from = 0, to; from < rows.count; from = to) {
@@ -356,7 +356,7 @@ static void cut_pieces(sudoku_row_range rows, int gap, const sudoku_sink *out)
     }
 }
 
-void sudoku_cut_grids(sudoku_row_range rows, const sudoku_sink *out)
+void sudoku_cut_grids(sudoku_row_range rows, const sudoku_outlet *out)
 {
     if (read_strays(rows, out))
         return;

@@ -41,6 +41,6 @@ bool sudoku_rows_clash(const sudoku_held_row *nine);
 int sudoku_widest_gap(sudoku_row_range rows);
 
 /* Sends the grids on, whole or damaged. */
-void sudoku_cut_grids(sudoku_row_range rows, const sudoku_sink *out);
+void sudoku_cut_grids(sudoku_row_range rows, const sudoku_outlet *out);
 
 #endif

@@ -45,7 +45,7 @@ typedef struct {
 
 void sudoku_pairs_free(sudoku_pairs *pairs);
 
-/* For a sudoku_sink. */
+/* For a sudoku_outlet. */
 void sudoku_pairs_take(void *context, const sudoku_event *event);
 
 /* Whether a puzzle like the last must wait to see if its second grid follows. */

@@ -21,7 +21,7 @@ struct sudoku_reader {
     sudoku_json json;
     sudoku_records records;
     sudoku_prose prose;
-    sudoku_sink from_records, from_prose;
+    sudoku_outlet from_records, from_prose;
     sudoku_pairs pairs;
 
     /* For the short cut: where the latest record ended, and the trace of what has come since. */
@@ -54,8 +54,8 @@ sudoku_reader *sudoku_reader_new(const sudoku_read_options *options)
     }
     reader->options = reader->pairs.options = reader->records.choice.options = options;
     reader->input.line = reader->boundary.line = 1;
-    reader->from_records = (sudoku_sink){take_record, reader, &reader->trace};
-    reader->from_prose = (sudoku_sink){sudoku_pairs_take, &reader->pairs, &reader->trace};
+    reader->from_records = (sudoku_outlet){take_record, reader, &reader->trace};
+    reader->from_prose = (sudoku_outlet){sudoku_pairs_take, &reader->pairs, &reader->trace};
     reader->records.out = &reader->from_records;
     reader->prose.rows = (sudoku_rows){&reader->from_prose, .typed = options->typed};
     reader->table.row.input = reader->table.lookout.row.input = reader->table.lookout.input =

@@ -20,7 +20,7 @@ typedef struct {
 
 /* Set `out` and `choice.options`, and all else to zero. */
 typedef struct {
-    const sudoku_sink *out;
+    const sudoku_outlet *out;
     sudoku_choice choice;
     sudoku_buffer texts;
     sudoku_doubt *doubts;

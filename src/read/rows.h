@@ -10,7 +10,7 @@
 
 /* Set `out` and `typed`, and all else to zero. */
 typedef struct {
-    const sudoku_sink *out;
+    const sudoku_outlet *out;
     bool typed;
     bool failed; /* for want of memory */
 

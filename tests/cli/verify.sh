@@ -84,8 +84,8 @@ test_the_last_grid_of_a_reply_counts() {
 }
 
 test_the_next_grid_is_the_answer_if_it_fits() {
-    printf '%s\n' "User: $EXAMPLE" "Model: $SOLVED" "User: $TWOFOLD" "User: $EXAMPLE" "Model: 9${SOLVED:1}" >talk
-    run 1 sudoku verify talk
+    printf '%s\n' "User: $EXAMPLE" "Model: $SOLVED" "User: $TWOFOLD" "User: $EXAMPLE" "Model: 9${SOLVED:1}" >conversation
+    run 1 sudoku verify conversation
     holds out 'solved: all 81 cells are right' 'missing: no answer' 'wrong: r1c1=9 is wrong'
     echo "$SOLVED" >answer
     run 0 sudoku verify "$TOP/puzzles/example.txt" answer

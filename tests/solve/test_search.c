@@ -9,7 +9,7 @@ static void (*const builds[])(sudoku_quest *) = {sudoku_search_portable, sudoku_
 
 static size_t count_builds(void)
 {
-    return (size_t)(sudoku_best_engine() - ENGINE_PORTABLE) + 1;
+    return sudoku_cpu_has_avx512() ? 3 : sudoku_cpu_has_avx2() ? 2 : 1;
 }
 
 enum { KEPT = 40 };
