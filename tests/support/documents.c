@@ -294,6 +294,23 @@ void write_json(sudoku_random *random, bool damage, sample *out)
 
 /* ---- Free text ---- */
 
+/* Whether so many cells of the puzzle look like a title too: a number such as 1704200900201, a row
+ * of zeros, or an address such as 46.173.59.78. The man page names this as damage that cannot be
+ * seen. */
+static bool could_be_a_title(const sudoku_grid *puzzle, const spelling *how, int cells)
+{
+    int blanks = 0, pairs = 0;
+    for (int i = 0; i < cells; i++) {
+        blanks += puzzle->cells[i] == 0;
+        pairs += i > 0 && puzzle->cells[i] + puzzle->cells[i - 1] == 0;
+    }
+    if (cells < DIGITS || cells >= 3 * DIGITS)
+        return false;
+    return blanks == cells ||
+           (how->blank[0] == '0' ? cells == DIGITS || (cells == 13 && puzzle->cells[0] == 1)
+                                 : pairs == 0);
+}
+
 void write_free_text(sudoku_random *random, bool damage, sample *out)
 {
     enum { ONE_LINE_SPELLINGS = 10 };
@@ -363,8 +380,10 @@ void write_free_text(sudoku_random *random, bool damage, sample *out)
         int fewest = i == 0 || title != NULL || is_spaced ? DIGITS : 1;
         while (how->blank[0] == '-' && out->puzzles[i].cells[fewest - 1] == 0 && fewest < CELLS - 1)
             fewest++; /* and dashes alone are a rule */
+        const int cells =
+            i == out->damaged ? fewest + sudoku_random_below(random, CELLS - fewest) : CELLS;
         put_grid(&out->text, &out->puzzles[i], how,
-                 i == out->damaged ? fewest + sudoku_random_below(random, CELLS - fewest) : CELLS);
+                 could_be_a_title(&out->puzzles[i], how, cells) ? 3 * DIGITS : cells);
         put(&out->text, "\n");
         if (out->has_solutions) {
             put(&out->text, "Solution:\n");
