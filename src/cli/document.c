@@ -84,8 +84,8 @@ static void print_stats(const document *whole, double seconds)
                         outcome_names[i]);
     const double rate = seconds > 0 ? (double)total / seconds : 0;
     sudoku_putf(&line, "%s in %.3f s, %.*f a second, engine %s, %d thread%s", total != 0 ? ")" : "",
-                seconds, rate < 10 ? 2 : 0, rate, sudoku_engine_names[chosen->engine],
-                whole->threads, whole->threads == 1 ? "" : "s");
+                seconds, rate < 10 ? 2 : 0, rate, engine_names[chosen->engine], whole->threads,
+                whole->threads == 1 ? "" : "s");
     if (takes_option(chosen->command, OPTION_SEED))
         sudoku_putf(&line, ", seed %" PRIu64, chosen->seed);
     if (whole->blanks > 0)

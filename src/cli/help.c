@@ -87,7 +87,7 @@ void print_version(void)
     sudoku_put(&out, "sudoku " SUDOKU_VERSION "\nengines:");
     for (sudoku_engine engine = 0; (int)engine < ENGINES; engine++)
         if (engine <= sudoku_best_engine())
-            sudoku_putf(&out, " %s", sudoku_engine_names[engine]);
+            sudoku_putf(&out, " %s", engine_names[engine]);
     sudoku_put(&out, "\n");
     print_results(&out);
     sudoku_buffer_free(&out);

@@ -7,6 +7,8 @@
 /* More than any run could reach in days. */
 #define ABSURD UINT64_C(100000000000)
 
+const char *const engine_names[ENGINES] = {"backtrack", "search", "portable", "avx2", "avx512"};
+
 const option_row option_table[OPTIONS] = {
     [OPTION_ALL] = {"--all", .help = "print every solution, in reading order"},
     [OPTION_LIMIT] = {"--limit", 0, TAKES_NUMBER, "N",
@@ -116,7 +118,7 @@ const char *option_choice(const command *which, option_id id, int number)
     case OPTION_FORMAT:
         return format_choice(which, number);
     case OPTION_ENGINE:
-        return number == 0 ? "auto" : number <= ENGINES ? sudoku_engine_names[number - 1] : NULL;
+        return number == 0 ? "auto" : number <= ENGINES ? engine_names[number - 1] : NULL;
     default:
         return NULL;
     }

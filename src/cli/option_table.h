@@ -1,5 +1,4 @@
-/* cli/option_table.h: the options' names, values and help, for the parser, --help and completion.
- */
+/* cli/option_table.h: every option, for the parser, for --help and for completion. */
 #ifndef SUDOKU_CLI_OPTION_TABLE_H
 #define SUDOKU_CLI_OPTION_TABLE_H
 
@@ -25,6 +24,7 @@ typedef struct {
 } option_row;
 
 extern const option_row option_table[OPTIONS];
+extern const char *const engine_names[ENGINES];
 
 /* `which` may be NULL in these calls, for the program as a whole. */
 bool takes_option(const command *which, option_id id);

@@ -277,7 +277,7 @@ bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buf
 
     if (chosen->engine > sudoku_best_engine()) {
         sudoku_putf(problem, "this CPU cannot run the %s engine; --version lists those it can",
-                    sudoku_engine_names[chosen->engine]);
+                    engine_names[chosen->engine]);
         return false;
     }
     bool reads_stdin = chosen->input_count == 0;

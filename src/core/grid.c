@@ -24,6 +24,14 @@ const char *sudoku_house_kind(int house)
     return house < FIRST_COLUMN ? "row" : house < FIRST_BOX ? "column" : "box";
 }
 
+sudoku_grid sudoku_with_givens(const sudoku_grid *answer, const sudoku_grid *puzzle)
+{
+    sudoku_grid both;
+    for (int cell = 0; cell < CELLS; cell++)
+        both.cells[cell] = answer->cells[cell] != 0 ? answer->cells[cell] : puzzle->cells[cell];
+    return both;
+}
+
 int sudoku_count_givens(const sudoku_grid *grid)
 {
     return sudoku_count_kept(grid, grid);

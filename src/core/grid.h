@@ -41,6 +41,9 @@ const char *sudoku_house_kind(int house);
 
 int sudoku_count_givens(const sudoku_grid *grid);
 
+/* The answer, with the puzzle's givens where it is blank. */
+sudoku_grid sudoku_with_givens(const sudoku_grid *answer, const sudoku_grid *puzzle);
+
 /* How many of the puzzle's givens the grid has too. */
 int sudoku_count_kept(const sudoku_grid *puzzle, const sudoku_grid *grid);
 

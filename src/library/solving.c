@@ -2,6 +2,7 @@
 #include "sudoku.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "core/level.h"
 #include "explain/explain.h"
@@ -116,13 +117,6 @@ sudoku_status sudoku_rate(const sudoku_grid *puzzle, sudoku_rating *rating)
     return sudoku_rate_with_marks(puzzle, NULL, rating);
 }
 
-static int copy_changes(sudoku_cell_digit *to, const sudoku_change *from, int count)
-{
-    for (int i = 0; i < count; i++)
-        to[i] = (sudoku_cell_digit){from[i].cell, from[i].digit};
-    return count;
-}
-
 sudoku_status sudoku_check(const sudoku_grid *placed, const sudoku_marks *marks,
                            sudoku_check_result *result)
 {
@@ -134,8 +128,10 @@ sudoku_status sudoku_check(const sudoku_grid *placed, const sudoku_marks *marks,
                              &found);
     result->solutions = found.solutions;
     result->at_fault = found.culprits;
-    result->fix_count = copy_changes(result->fixes, found.fixes, found.fix_count);
-    result->erased_count = copy_changes(result->erased, found.erased, found.erased_count);
+    result->fix_count = found.fix_count;
+    result->erased_count = found.erased_count;
+    memcpy(result->fixes, found.fixes, (size_t)found.fix_count * sizeof *found.fixes);
+    memcpy(result->erased, found.erased, (size_t)found.erased_count * sizeof *found.erased);
     result->cut_short = found.cut_short;
     sudoku_buffer message = sudoku_lend(result->message, sizeof result->message);
     sudoku_put_diagnosis(&message, placed, &found);

@@ -81,7 +81,7 @@ static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudok
     }
 }
 
-static void put_fix(sudoku_buffer *out, const sudoku_grid *puzzle, sudoku_change fix)
+static void put_fix(sudoku_buffer *out, const sudoku_grid *puzzle, sudoku_cell_digit fix)
 {
     const bool given = puzzle->cells[fix.cell] != 0;
     if (given)

@@ -184,8 +184,7 @@ static sudoku_claim_to_answer claim_of(sudoku_fields *fields, int i)
                                      : NO_CLAIM;
 }
 
-/* Whether a field without a whole grid is meant for an answer. A number is not, nor a list of them.
- */
+/* Whether a field without a whole grid is meant for an answer. One that holds numbers is not. */
 static bool is_for_answers(const sudoku_record *record, int i)
 {
     sudoku_fields *fields = record->fields;

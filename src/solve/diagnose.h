@@ -27,10 +27,6 @@ typedef enum {
 } sudoku_cause;
 
 typedef struct {
-    uint8_t cell, digit; /* digit 0 erases */
-} sudoku_change;
-
-typedef struct {
     uint64_t solutions; /* under the marks, up to DIAGNOSIS_LIMIT */
     sudoku_cause cause;
     sudoku_conflict conflict;
@@ -40,19 +36,18 @@ typedef struct {
      * conflict if there is one. Empty if the placed digits have a solution. */
     sudoku_grid culprits;
 
-    /* Every change of one cell that leaves exactly one solution, by cell and digit. With several
+    /* Every change of one cell that leaves exactly one solution; digit 0 erases. With several
      * solutions under marks, only placing a marked digit counts as a change. There are none where
      * the marks are to blame for no solution. */
-    sudoku_change fixes[CELLS * DIGITS];
+    sudoku_cell_digit fixes[CELLS * DIGITS];
     int fix_count;
 
-    /* Likewise the neighbours, side by side or one above the other, that do so by changing places.
-     */
+    /* Likewise the neighbours in a row or a column that do so by changing places. */
     uint8_t swaps[NEIGHBOUR_PAIRS][2];
     int swap_count;
 
     /* Marks to put back, by cell and digit. */
-    sudoku_change erased[CELLS * DIGITS];
+    sudoku_cell_digit erased[CELLS * DIGITS];
     int erased_count;
 
     /* Trying marks one by one has a bounded cost. This says that the bound was reached, so that

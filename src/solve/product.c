@@ -105,8 +105,7 @@ static bool add_filling(const box_search *box, const partition found[2])
     return true;
 }
 
-/* Fills the cells from the i-th on with the unused digits. Returns false if the ways are too many.
- */
+/* Puts the unused digits in the cells from the i-th on. False if there are too many ways. */
 static bool fill_box(const box_search *box, int i, uint32_t unused, partition rows,
                      partition columns)
 {

@@ -1,13 +1,5 @@
 #include "solve/verify.h"
 
-sudoku_grid sudoku_with_givens(const sudoku_grid *answer, const sudoku_grid *puzzle)
-{
-    sudoku_grid both;
-    for (int cell = 0; cell < CELLS; cell++)
-        both.cells[cell] = answer->cells[cell] != 0 ? answer->cells[cell] : puzzle->cells[cell];
-    return both;
-}
-
 static bool clashes(const sudoku_grid *grid, int cell)
 {
     const int houses[] = {FIRST_ROW + row_of(cell), FIRST_COLUMN + column_of(cell),

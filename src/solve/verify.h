@@ -26,7 +26,4 @@ void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle,
                           const sudoku_grid *solution, const sudoku_grid *answer,
                           sudoku_answer_report *report);
 
-/* The answer, with the puzzle's givens where it is blank. */
-sudoku_grid sudoku_with_givens(const sudoku_grid *answer, const sudoku_grid *puzzle);
-
 #endif

@@ -127,7 +127,7 @@ static void erased_true_digits_are_named(void **state)
     sudoku_diagnose_position(ENGINE_SEARCH, &puzzle, &marks, &found);
     assert_int_equal(found.cause, CAUSE_TRUE_DIGIT_ERASED);
     assert_int_equal(found.erased_count, 2);
-    const sudoku_change wanted[] = {{0, 7}, {80, 2}};
+    const sudoku_cell_digit wanted[] = {{0, 7}, {80, 2}};
     assert_memory_equal(found.erased, wanted, sizeof wanted);
 }
 
@@ -148,7 +148,7 @@ static void a_wrong_digit_is_blamed_before_the_marks(void **state)
 
 /* Without a solution, the marks that allow one once put back; with several, the marks that leave
  * one once the cell has no other. */
-static int list_helpful_marks(const position *at, bool solvable, sudoku_change *list)
+static int list_helpful_marks(const position *at, bool solvable, sudoku_cell_digit *list)
 {
     int size = 0;
     for (uint8_t cell = 0; cell < CELLS; cell++)
@@ -157,7 +157,7 @@ static int list_helpful_marks(const position *at, bool solvable, sudoku_change *
             changed.cells[cell] = solvable ? changed.cells[cell] & mark_of(digit)
                                            : changed.cells[cell] | mark_of(digit);
             if (sudoku_search_position(&at->placed, &changed, solvable ? 2 : 1, NULL) == 1)
-                list[size++] = (sudoku_change){cell, digit};
+                list[size++] = (sudoku_cell_digit){cell, digit};
         }
     return size;
 }
@@ -176,7 +176,7 @@ static void every_mark_that_helps_is_listed(void **state)
         const bool several = found.cause == CAUSE_SEVERAL;
         if (!several && found.cause != CAUSE_MARKS)
             continue;
-        sudoku_change wanted[CELLS * DIGITS];
+        sudoku_cell_digit wanted[CELLS * DIGITS];
         const int size = list_helpful_marks(&at, several, wanted);
         assert_int_equal(several ? found.fix_count : found.erased_count, size);
         assert_memory_equal(several ? found.fixes : found.erased, wanted,

@@ -10,7 +10,7 @@ static const field fields[] = {[MESSAGE] = {"message", VALUE_TEXT, ": ", .after_
                                [SWAPS] = {.name = "swaps", VALUE_SWAPS},
                                {0}};
 
-static value store_changes(job *work, const sudoku_change *changes, int count)
+static value store_changes(job *work, const sudoku_cell_digit *changes, int count)
 {
     const size_t start = work->store.length;
     for (int i = 0; i < count; i++)
@@ -19,8 +19,7 @@ static value store_changes(job *work, const sudoku_change *changes, int count)
     return stored_since(work, start);
 }
 
-/* Where no given is at fault, the cells of the fixes told, or of the erased marks, get the stars.
- */
+/* If no given is at fault, the stars go to the fixes that are told, or to the erased marks. */
 static void star_cells(const sudoku_diagnosis *found, sudoku_grid *starred)
 {
     *starred = found->culprits;

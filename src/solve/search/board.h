@@ -121,8 +121,7 @@ INLINE boxes in_two_or_more(boxes a, boxes b, boxes c)
 }
 
 /* Removes candidates until a pass places no digit. Each pass waits for the one before, so it finds
- * the naked and the hidden singles side by side, and sums up row by row rather than cell by cell.
- */
+ * the naked and the hidden singles side by side, and sums up by rows of three. */
 INLINE board_state settle(board *b)
 {
     const boxes all = each(EVERY_DIGIT), spare = each(EVERY_DIGIT + 1);

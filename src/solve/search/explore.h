@@ -4,8 +4,9 @@
 
 #include "solve/search/probe.h"
 
-/* The dead ends that quick guesses may meet; hard proper puzzles rarely reach the figure. After
- * that it guesses carefully, or in reading order enters only branches that have a solution. */
+/* How many dead ends it accepts from quick guesses. Even hard puzzles rarely have so many. After
+ * that it starts again with careful guesses or, in reading order, enters only branches with a
+ * solution. */
 enum { PATIENCE = 600, PATIENCE_WITH_MARKS = 40, PATIENCE_A_SOLUTION = 16, PATIENCE_IN_ORDER = 24 };
 
 static void explore_from(sudoku_quest *quest, const board *start);
@@ -41,17 +42,15 @@ static void explore_from(sudoku_quest *quest, const board *start)
     copy(top, start);
     while (quest->boards_left > 0) {
         quest->boards_left--;
-        board b, *next = NULL;
+        board *next = NULL;
         boxes cost[9];
-        copy(&b, top);
-        const board_state found = settle(&b);
-        copy(top, &b);
+        const board_state found = settle_stored(top);
         if (found == OPEN && quest->in_order) {
-            cost_in_order(&b, cost);
+            cost_in_order(top, cost);
             const guess choice = cheapest(top, cost);
             next = patience > 0 || has_solution(quest, top) ? push(top, choice) : NULL;
         } else if (found == OPEN && patience > 0) {
-            cost_by_impact(&b, cost);
+            cost_by_impact(top, cost);
             const bool never_wrong = patience == PATIENCE && top >= stack + 2;
             next = never_wrong ? push_three(top, cost) : push(top, cheapest(top, cost));
         } else if (found == OPEN && has_blame) {

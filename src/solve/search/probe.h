@@ -65,7 +65,7 @@ static int settle_and_count(sudoku_quest *quest, board *b)
 typedef struct {
     uint64_t total, of_need[NEEDS];
 } blame;
-enum { STANDS_OUT = 32 }; /* a need does, if it has one part in so many for each option */
+enum { STANDS_OUT = 32 }; /* a need stands out with 1/32 of all the blame for each option */
 
 /* The open need with most blame for each of its options, if it stands out; or else NEEDS. */
 static int find_suspect(const blame *blamed, const uint16_t options[NEEDS])
@@ -115,10 +115,8 @@ static board *push_carefully(sudoku_quest *quest, blame *blamed, board *b)
                 if (left == 0) {
                     deny(b, tried);
                     candidates = settle_and_count(quest, b);
-                    if (candidates == 0) {
-                        blamed->of_need[list[n]]++;
-                        blamed->total++;
-                    }
+                    blamed->of_need[list[n]] += candidates == 0;
+                    blamed->total += candidates == 0;
                 }
             }
             work = *removed == 0 ? INT32_MAX : work + (1 << 20) / *removed;
