@@ -8,6 +8,20 @@
 /* Before a short loop: unrolls it, so that its indexes are constants and its arrays registers. */
 #define UNROLL _Pragma("GCC unroll 9")
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
+/* Small arrays of vectors stay in registers only if the functions that take them melt away. With a
+ * sanitizer's checks in every copy, that would take minutes to compile. */
+#if defined SANITIZED || defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+#define INLINE static __attribute__((noinline, unused))
+#else
+#define INLINE static inline __attribute__((always_inline))
+#endif
+
 /* The position of the lowest set bit. There must be one. */
 static inline int lowest_bit(uint64_t bits)
 {

@@ -40,8 +40,6 @@ static inline const char *skip_run(const char *start, sudoku_part_kind kind, uin
                                                                                              : NULL;
 }
 
-#define INLINE static inline __attribute__((always_inline))
-
 static cells_kind gather(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
 {
     char text[CELLS + 16];

@@ -9,8 +9,6 @@
 #include "core/bits.h"
 #include "core/marks.h"
 
-#define INLINE static inline __attribute__((always_inline))
-
 /* Each band has a word of the vector, in which its boxes lie so many bits apart. */
 #ifdef __AVX2__
 #include <immintrin.h>
