@@ -173,8 +173,7 @@ sudoku_status sudoku_count_with_marks(const sudoku_grid *placed, const sudoku_ma
 sudoku_status sudoku_rate_with_marks(const sudoku_grid *placed, const sudoku_marks *marks,
                                      sudoku_rating *rating);
 
-/* ---- Checking a puzzle, and verifying an answer. These calls do not fail for lack of memory. ----
- */
+/* ---- Checking a puzzle and verifying an answer. These calls never run out of memory. ---- */
 
 #define SUDOKU_MESSAGE_SIZE 4096
 
@@ -193,8 +192,7 @@ typedef struct sudoku_check_result {
     int fix_count;
 
     /* If only the marks stand in the way of a solution: those to put back, by cell and digit. All
-     * are needed if the placed digits have one solution, and any one will do if they have several.
-     */
+     * are needed if the placed digits have one solution, and any will do if they have several. */
     sudoku_cell_digit erased[729];
     int erased_count;
 
@@ -278,8 +276,7 @@ typedef struct sudoku_explained_step {
 } sudoku_explained_step;
 
 /* Returns 0 to go on, and anything else to stop. The step and all that it points to, but for
- * `technique`, last only until it returns. It may call the library. It must not throw or longjmp.
- */
+ * `technique`, last only until it returns. It may call the library, but not throw or longjmp. */
 typedef int sudoku_step_callback(const sudoku_explained_step *step, void *context);
 
 /* Solves as a person would, without guessing, and hands each step to the callback along with

@@ -199,8 +199,7 @@ cell_mask sudoku_cells_holding(const sudoku_board *board, int least, int most);
 /* The cells that see all of `cells`, which must not be empty. */
 cell_mask sudoku_common_peers(cell_mask cells);
 
-/* Lists the peers of a cell that are in `among`: its box, then row, then column. Returns how many.
- */
+/* Lists a cell's peers that are in `among`: its box, then row, then column. Returns how many. */
 int sudoku_list_peers(int cell, cell_mask among, int peers[PEERS]);
 
 #endif

@@ -2,8 +2,7 @@
  *
  * Chains refute a candidate by assuming it and following what is forced. So the guess assumes each
  * false candidate in turn, and counts those that singles and intersections fail to refute. Unlike a
- * rating it takes well under a millisecond, and it moves in small steps, which a search can follow.
- */
+ * rating it takes well under a millisecond, and moves in small steps that a search can follow. */
 #ifndef SUDOKU_GENERATE_HARDNESS_H
 #define SUDOKU_GENERATE_HARDNESS_H
 

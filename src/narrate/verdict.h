@@ -18,8 +18,7 @@ void sudoku_put_conflict(sudoku_buffer *out, const sudoku_grid *puzzle,
 void sudoku_put_diagnosis(sudoku_buffer *out, const sudoku_grid *puzzle,
                           const sudoku_diagnosis *diagnosis);
 
-/* The wrong cells, the changed givens and the cells left. It does not give the right digits away.
- */
+/* The wrong cells, the changed givens and the cells left. It gives no right digit away. */
 void sudoku_put_answer_report(sudoku_buffer *out, const sudoku_grid *puzzle,
                               const sudoku_answer_report *report);
 

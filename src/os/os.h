@@ -26,8 +26,7 @@ const char *os_why_unwritten(int error);
 
 bool os_is_terminal(FILE *stream);
 
-/* Whether both are one regular file, so that what is written to the second is read from the first.
- */
+/* Whether both are one regular file, so that the first reads what is written to the second. */
 bool os_is_same_file(FILE *a, FILE *b);
 
 /* The cores that this process may use; at least 1. */

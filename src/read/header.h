@@ -7,8 +7,7 @@
  *     1,                         a record that has lost its puzzle
  *     2,53..7...                 the first record with a grid
  *
- * So a line with several fields and no grid is not given away until the lines below it are known.
- */
+ * So a line with several fields and no grid is held until the lines below it are known. */
 #ifndef SUDOKU_READ_HEADER_H
 #define SUDOKU_READ_HEADER_H
 
@@ -47,8 +46,7 @@ sudoku_claim sudoku_look_for_table(sudoku_lookout *lookout, const sudoku_raw_lin
  * a name that the user has asked for; or 0. */
 int sudoku_column_named_puzzle(const sudoku_fields *row, const sudoku_read_options *options);
 
-/* Rows of a sheet have delimiters too, and so have results with kept fields. Neither is a record.
- */
+/* Rows of a sheet have delimiters too, as have results with kept fields. Neither is a record. */
 bool sudoku_is_free_text(sudoku_text line);
 
 #endif

@@ -172,8 +172,7 @@ static const char *read_records(const sudoku_layout *layout, const char **next, 
     return last;
 }
 
-/* The same for the commonest layout, a plain line and its end, with all that it needs in registers.
- * */
+/* The same for the commonest layout, a plain line and its end, with all it needs in registers. */
 static const char *read_plain_lines(const sudoku_layout *layout, const char **next, const char *end,
                                     sudoku_entry entry, sudoku_list *list)
 {
@@ -281,8 +280,7 @@ static void add_run(learning *so_far, const sudoku_trace_part *part)
     so_far->done = part->span.to;
 }
 
-/* Only one word of 81 cells may mix its blanks. A + or a / among cells makes their values matter.
- */
+/* Only one word of 81 cells may mix its blanks. A + or / makes the cells' values matter. */
 static bool add_cells(learning *so_far, const sudoku_trace_part *part)
 {
     sudoku_cell_map *map = &so_far->layout->maps[part->kind];

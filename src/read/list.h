@@ -127,8 +127,7 @@ typedef struct {
 } sudoku_kept;
 bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept);
 
-/* Finds one of them by its name, or leaves all zeros. It is quick if that is the next after *kept.
- */
+/* Finds one of them by its name, or leaves all zeros. It is quick for the next after *kept. */
 void sudoku_find_kept(const sudoku_list *list, size_t i, const char *name, sudoku_kept *kept);
 
 #endif

@@ -252,8 +252,7 @@ static void add_grid(const sudoku_held_row *top, const sudoku_held_row *nine,
     offer(top, &nine[DIGITS - 1], nine[blamed].line, &found, out);
 }
 
-/* Whether grids start at row `from` and at every tenth, with an empty row of a sheet around them.
- */
+/* Whether grids start at row `from` and at every tenth, with a sheet's empty row around them. */
 static bool comes_in_tens(sudoku_row_range rows, int from)
 {
     for (int i = 0; i < rows.count && rows.count > DIGITS; i++) {

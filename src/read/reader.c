@@ -305,8 +305,8 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
                                    sudoku_layout_has_begun(&reader->layout, input);
         const bool stepped =
             !is_mid_layout && (options->each_line ? step_one_line(reader) : step(reader));
-        if (input->start - first_source(reader) >
-            SIZE_LIMIT) { /* a title, and then no end of frames */
+        /* A title may be followed by no end of frames. */
+        if (input->start - first_source(reader) > SIZE_LIMIT) {
             end_front_ends(reader);
             sudoku_pairs_end(&reader->pairs);
         }

@@ -8,10 +8,11 @@
  *
  * What it finds never depends on how the bytes were cut into pieces.
  *
- *                  +- table <- csv, columns ------+
- *     input ->     +- json <- token, collection --+- record <- choose, field --+
- *     which of 3?  +- prose <- rows, nine, line -------------------------------+- event -> pair ->
- * list
+ *              +- table <- csv, columns ----+
+ *              |                            +- record <- choose, field -+
+ *     input -> +- json <- token, collection +                           +- event -> pair -> list
+ *              |                                                        |
+ *              +- prose <- rows, nine, line ----------------------------+
  *
  * The three front ends know nothing of each other. This module offers each line to them in turn,
  * and `layout` stands in for any of them while their records are written alike. They share

@@ -25,8 +25,7 @@ static void decide(sudoku_rows *rows)
     if (rows->undecided == rows->count)
         return;
     if (rows->blank == BLANK_NONE && rows->sure == DIGITS && rows->undecided > 0) {
-        /* A grid that is full but for whole rows has no other row to show how a blank is written.
-         */
+        /* A grid that is full but for whole rows has no other row to show its sign for a blank. */
         const sudoku_held_row *empty = rows->at;
         while (empty->row.kind != ROW_OR_RULE)
             empty++;

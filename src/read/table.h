@@ -37,8 +37,7 @@ typedef struct {
 
 void sudoku_table_free(sudoku_table *table);
 
-/* Is offered the line at the start of the input. It takes that, or the record that begins with it.
- */
+/* Is offered the line at the start of the input. It takes that, or the record that it begins. */
 sudoku_claim sudoku_table_read(sudoku_table *table, const sudoku_raw_line *raw);
 
 /* Whether the next line is likely to be of a table. */

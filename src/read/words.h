@@ -71,8 +71,7 @@ enum { LONGEST_SIGNED = 1024 };
 bool sudoku_strip_signs(sudoku_text text, char copy[LONGEST_SIGNED], sudoku_text *plain);
 
 /* Whether the text could be the start of a puzzle: it is only cells, and its first row repeats no
- * digit. So `530070` could, and `2024` could not. `blank` is their symbol, or BLANK_NONE for any.
- */
+ * digit. So `530070` could, and `2024` could not. `blank` is their symbol; BLANK_NONE is any. */
 bool sudoku_could_start_grid(sudoku_text text, char blank);
 
 typedef enum { CELLS_OTHER, CELLS_FULL, CELLS_WITH_BLANKS } cells_kind;

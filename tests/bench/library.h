@@ -1,5 +1,4 @@
-/* bench/library.h: a driver like those of the peers, which gives the library one puzzle at a time.
- */
+/* bench/library.h: a driver like the peers', which gives the library one puzzle at a time. */
 #ifndef SUDOKU_BENCH_LIBRARY_H
 #define SUDOKU_BENCH_LIBRARY_H
 

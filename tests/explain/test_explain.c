@@ -236,8 +236,7 @@ static void ratings_up_to_9_2_agree_exactly(void **state)
     check_ratings("ratings.tsv", 0);
 }
 
-/* Sudoku Explainer's own ratings are a little arbitrary here, as it takes removals in no set order.
- */
+/* Sudoku Explainer's ratings are a little arbitrary here, as it takes removals in no set order. */
 static void extreme_ratings_agree_within_two_tenths(void **state)
 {
     (void)state;

@@ -111,8 +111,7 @@ static const column others[] = {
 
 enum { MOST_COLUMNS = 6 };
 
-/* Returns how many. A first record that has only a full grid, under no telling name, is a puzzle.
- */
+/* Returns how many. A first record with only a full grid, under no telling name, is a puzzle. */
 static int draw_columns(sudoku_random *random, int other_kinds, sample *out,
                         column columns[MOST_COLUMNS])
 {

@@ -80,8 +80,7 @@ static bool contains(const need *all, const need *some)
     return some->count > 0 && found == some->count;
 }
 
-/* Two nodes are linked strongly if they have all that is left of a cell, or of a digit in a house.
- */
+/* Two nodes link strongly if they have all that is left of a cell, or of a digit in a house. */
 static void need_link(puzzle_piece *piece, need both, const need *second)
 {
     for (int i = 0; i < second->count; i++)
