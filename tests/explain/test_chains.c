@@ -38,7 +38,7 @@ static history *history_of(const char *text)
 {
     history *noted = test_calloc(1, sizeof *noted);
     noted->puzzle = grid_of(text);
-    assert_int_equal(count_solutions_of(&noted->puzzle, 2, &noted->solution), 1);
+    noted->solution = solution_of(&noted->puzzle);
     const sudoku_question path = {.placed = &noted->puzzle, .solution = &noted->solution};
     assert_int_equal(sudoku_answer(&path, note_chain, noted), SUDOKU_OK);
     assert_true(noted->count > 0);

@@ -18,13 +18,6 @@
 #define GOLDEN_NUGGET                                                                              \
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."
 
-static sudoku_grid solution_of(const sudoku_grid *puzzle)
-{
-    sudoku_grid solution;
-    assert_int_equal(count_solutions_of(puzzle, 2, &solution), 1);
-    return solution;
-}
-
 static sudoku_grade grade_of(const sudoku_grid *puzzle, int ceiling)
 {
     const sudoku_grid solution = solution_of(puzzle);

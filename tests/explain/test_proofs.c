@@ -59,13 +59,6 @@ static bool replay_step(const sudoku_board *board, const sudoku_step *step, void
     return true;
 }
 
-static sudoku_grid solution_of(const sudoku_grid *puzzle)
-{
-    sudoku_grid solution;
-    assert_int_equal(count_solutions_of(puzzle, 2, &solution), 1);
-    return solution;
-}
-
 static void replay_puzzle(const char *text, coverage *seen)
 {
     const sudoku_grid puzzle = grid_of(text), solution = solution_of(&puzzle);

@@ -265,8 +265,7 @@ static bool check_first(const sudoku_board *board, const sudoku_step *step, void
 static void takes_the_step(void **state)
 {
     const next_step *wanted = *state;
-    sudoku_grid puzzle = grid_of(wanted->grid), solution;
-    assert_int_equal(count_solutions_of(&puzzle, 2, &solution), 1);
+    sudoku_grid puzzle = grid_of(wanted->grid), solution = solution_of(&puzzle);
     expect_function_call(check_first);
     const sudoku_question path = {.placed = &puzzle, .solution = &solution};
     assert_int_equal(sudoku_answer(&path, check_first, *state), SUDOKU_OK);

@@ -229,8 +229,7 @@ static void hardness_rises_with_the_rating(void **state)
     int last = -1;
     for (size_t i = 0; i < COUNT(rising); i++) {
         const sudoku_grid puzzle = grid_of(rising[i]);
-        sudoku_grid solution;
-        assert_int_equal(count_solutions_of(&puzzle, 2, &solution), 1);
+        const sudoku_grid solution = solution_of(&puzzle);
         const int hardness = sudoku_hardness(&puzzle, &solution);
         assert_in_range(hardness, last + 1, MAX_HARDNESS);
         last = hardness;

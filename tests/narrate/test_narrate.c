@@ -16,8 +16,7 @@
 static sudoku_buffer answer_of(const char *grid, sudoku_question question, sudoku_style style,
                                int *told)
 {
-    sudoku_grid puzzle = grid_of(grid), solution;
-    assert_int_equal(count_solutions_of(&puzzle, 2, &solution), 1);
+    sudoku_grid puzzle = grid_of(grid), solution = solution_of(&puzzle);
     question.placed = &puzzle;
     question.solution = &solution;
     sudoku_buffer out = {0};

@@ -36,19 +36,6 @@ static position random_position(sudoku_random *random)
     return made;
 }
 
-enum { KEPT = 12 };
-typedef struct {
-    sudoku_grid grids[KEPT];
-    size_t count;
-} solutions;
-
-static bool keep(const sudoku_grid *solution, void *context)
-{
-    solutions *found = context;
-    found->grids[found->count++] = *solution;
-    return found->count < KEPT;
-}
-
 static void engines_agree_with_backtrack(void **state)
 {
     (void)state;
@@ -56,15 +43,15 @@ static void engines_agree_with_backtrack(void **state)
     int with_count[3] = {0};
     for (int round = 0; round < 150; round++) {
         const position at = random_position(&random);
-        solutions wanted = {0};
-        sudoku_backtrack(&at.placed, &at.marks, (sudoku_watcher){keep, &wanted, NULL});
+        solution_list wanted = {0};
+        sudoku_backtrack(&at.placed, &at.marks, (sudoku_watcher){keep_solution, &wanted, NULL});
         const size_t up_to_two = wanted.count < 2 ? wanted.count : 2;
         with_count[up_to_two]++;
 
         const sudoku_engine lowest = round % 10 == 0 ? ENGINE_BACKTRACK : ENGINE_SEARCH;
         for (sudoku_engine engine = lowest; engine <= sudoku_best_engine(); engine++) {
-            solutions found = {0};
-            sudoku_visit_position(engine, &at.placed, &at.marks, keep, &found);
+            solution_list found = {0};
+            sudoku_visit_position(engine, &at.placed, &at.marks, keep_solution, &found);
             assert_memory_equal(found.grids, wanted.grids, sizeof found.grids);
             assert_int_equal(sudoku_count_position(engine, &at.placed, &at.marks, KEPT),
                              wanted.count);
@@ -106,8 +93,8 @@ static void crowded_houses_are_refuted(void **state)
         sudoku_marks marks = all_marks();
         for (int i = 0; i < cells; i++)
             marks.cells[sudoku_house_cells[4 * cells - 2][8 - i]] = (uint16_t)(mark_of(cells) - 1);
-        solutions found = {0};
-        sudoku_visit_position(ENGINE_SEARCH, &(sudoku_grid){{0}}, &marks, keep, &found);
+        solution_list found = {0};
+        sudoku_visit_position(ENGINE_SEARCH, &(sudoku_grid){{0}}, &marks, keep_solution, &found);
         assert_int_equal(found.count, 0);
         assert_int_equal(sudoku_count_position(ENGINE_SEARCH, &(sudoku_grid){{0}}, &marks, 2), 0);
     }

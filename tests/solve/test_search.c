@@ -12,19 +12,6 @@ static size_t count_builds(void)
     return sudoku_cpu_has_avx512() ? 3 : sudoku_cpu_has_avx2() ? 2 : 1;
 }
 
-enum { KEPT = 40 };
-typedef struct {
-    sudoku_grid grids[KEPT];
-    size_t count;
-} solutions;
-
-static bool keep(const sudoku_grid *solution, void *context)
-{
-    solutions *found = context;
-    found->grids[found->count++] = *solution;
-    return found->count < KEPT;
-}
-
 /* Erases up to that many marks, of which a few are true digits. */
 static sudoku_marks random_marks(sudoku_random *random, const sudoku_grid *puzzle, int erased)
 {
@@ -45,13 +32,13 @@ static void every_build_agrees_with_backtrack(void **state)
         const sudoku_grid puzzle = random_grid(&random, 29);
         const sudoku_marks some = random_marks(&random, &puzzle, 12),
                            *marks = round % 3 == 0 ? &some : NULL;
-        solutions wanted = {0};
-        sudoku_backtrack(&puzzle, marks, (sudoku_watcher){keep, &wanted, NULL});
+        solution_list wanted = {0};
+        sudoku_backtrack(&puzzle, marks, (sudoku_watcher){keep_solution, &wanted, NULL});
         uint64_t boards_left = 0;
         for (size_t build = 0; build < count_builds(); build++) {
-            solutions found = {0};
-            builds[build](&(sudoku_quest){&puzzle, marks, NO_LIMIT, UINT64_MAX, true, .visit = keep,
-                                          .context = &found});
+            solution_list found = {0};
+            builds[build](&(sudoku_quest){&puzzle, marks, NO_LIMIT, UINT64_MAX, true,
+                                          .visit = keep_solution, .context = &found});
             assert_memory_equal(found.grids, wanted.grids, sizeof found.grids);
 
             sudoku_grid any;
@@ -92,8 +79,8 @@ static void probing_loses_no_solution_and_repeats_none(void **state)
         const sudoku_grid puzzle =
             round % 4 == 0 ? minimal_puzzle(&random) : random_grid(&random, 27);
         const sudoku_marks marks = random_marks(&random, &puzzle, round % 4 * 4);
-        solutions wanted = {0};
-        sudoku_backtrack(&puzzle, &marks, (sudoku_watcher){keep, &wanted, NULL});
+        solution_list wanted = {0};
+        sudoku_backtrack(&puzzle, &marks, (sudoku_watcher){keep_solution, &wanted, NULL});
         assert_int_equal(count_by_probing(&marks), wanted.count);
         with_several += wanted.count > 1;
     }

@@ -16,25 +16,12 @@ static const char *const doomed = /* no solution, and slow to refute cell by cel
 static const char *const loose = /* 913,348 solutions */
     "..53............7......71...6..3....9......5..5.91.8..4......82........4....2..1.";
 
-enum { KEPT = 40 };
-typedef struct {
-    sudoku_grid grids[KEPT];
-    size_t count;
-} solutions;
-
-static bool keep(const sudoku_grid *solution, void *context)
-{
-    solutions *found = context;
-    found->grids[found->count++] = *solution;
-    return found->count < KEPT;
-}
-
 static void backtrack_solves_the_example(void **state)
 {
     (void)state;
     const sudoku_grid puzzle = grid_of(EXAMPLE), wanted = grid_of(EXAMPLE_SOLUTION);
-    solutions found = {0};
-    sudoku_backtrack(&puzzle, NULL, (sudoku_watcher){keep, &found, NULL});
+    solution_list found = {0};
+    sudoku_backtrack(&puzzle, NULL, (sudoku_watcher){keep_solution, &found, NULL});
     assert_int_equal(found.count, 1);
     assert_same_grid(&found.grids[0], &wanted);
 }
@@ -44,8 +31,8 @@ static void backtrack_goes_in_reading_order(void **state)
     (void)state;
     const sudoku_grid first = grid_of("123456789456789123789123456214365897365897214897214365"
                                       "531642978642978531978531642");
-    solutions found = {0};
-    sudoku_backtrack(&(sudoku_grid){{0}}, NULL, (sudoku_watcher){keep, &found, NULL});
+    solution_list found = {0};
+    sudoku_backtrack(&(sudoku_grid){{0}}, NULL, (sudoku_watcher){keep_solution, &found, NULL});
     assert_same_grid(&found.grids[0], &first);
     for (size_t i = 1; i < KEPT; i++)
         assert_true(memcmp(&found.grids[i - 1], &found.grids[i], CELLS) < 0);
@@ -56,8 +43,8 @@ static void backtrack_refuses_a_full_grid_that_clashes(void **state)
     (void)state;
     sudoku_grid grid = grid_of(EXAMPLE_SOLUTION);
     grid.cells[80] = grid.cells[79];
-    solutions found = {0};
-    sudoku_backtrack(&grid, NULL, (sudoku_watcher){keep, &found, NULL});
+    solution_list found = {0};
+    sudoku_backtrack(&grid, NULL, (sudoku_watcher){keep_solution, &found, NULL});
     assert_int_equal(found.count, 0);
 }
 

@@ -36,6 +36,20 @@ uint64_t count_solutions_of(const sudoku_grid *puzzle, uint64_t limit, sudoku_gr
     return sudoku_search_position(puzzle, NULL, limit, solution);
 }
 
+sudoku_grid solution_of(const sudoku_grid *puzzle)
+{
+    sudoku_grid solution;
+    assert_int_equal(count_solutions_of(puzzle, 2, &solution), 1);
+    return solution;
+}
+
+bool keep_solution(const sudoku_grid *solution, void *list)
+{
+    solution_list *found = list;
+    found->grids[found->count++] = *solution;
+    return found->count < KEPT;
+}
+
 sudoku_grid random_solution(sudoku_random *random)
 {
     /* The boxes on the diagonal share no house, and any filling of them can be completed. */

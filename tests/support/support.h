@@ -27,6 +27,17 @@ void assert_same_grid(const sudoku_grid *found, const sudoku_grid *wanted);
 /* Counts up to the limit with `search`. Unless it is NULL, `solution` receives one. */
 uint64_t count_solutions_of(const sudoku_grid *puzzle, uint64_t limit, sudoku_grid *solution);
 
+/* Fails the test unless the puzzle has exactly one. */
+sudoku_grid solution_of(const sudoku_grid *puzzle);
+
+/* A visitor that keeps the first solutions in a list, which starts as all zeros. */
+enum { KEPT = 40 };
+typedef struct {
+    sudoku_grid grids[KEPT];
+    size_t count;
+} solution_list;
+bool keep_solution(const sudoku_grid *solution, void *list);
+
 /* A random full grid, and a random choice of `givens` cells of a grid. */
 sudoku_grid random_solution(sudoku_random *random);
 sudoku_grid random_givens(sudoku_random *random, const sudoku_grid *grid, int givens);
