@@ -14,8 +14,8 @@
 #endif
 #endif
 
-/* Small arrays of vectors stay in registers only if the functions that take them melt away. With a
- * sanitizer's checks in every copy, that would take minutes to compile. */
+/* For a function that must melt into its callers, so that constant arguments fold and small arrays
+ * stay in registers. With a sanitizer's checks in every copy, that would take minutes to build. */
 #if defined SANITIZED || defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
 #define INLINE static __attribute__((noinline, unused))
 #else

@@ -84,7 +84,7 @@ void sudoku_place(sudoku_board *board, int candidate)
 }
 
 /* Places the singles among eight choices, and returns whether there were any. */
-static ALWAYS_INLINE bool place_singles(sudoku_board *board, int start)
+INLINE bool place_singles(sudoku_board *board, int start)
 {
     const eight_masks found = have_bits(load_masks(&board->options[start]), 1, 1);
     if (!any_set((bytes16)found))

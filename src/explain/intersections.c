@@ -70,8 +70,8 @@ static bool place_directly(const sudoku_board *board, int first, int second, int
  *
  * Finds those digits for the 27 segments of the rows or of the columns, as digits[3 * house + i]
  * for the ith segment of a box (IN_BOXES) or of a line. Returns the segments that have any. */
-static ALWAYS_INLINE uint32_t find_confined(const sudoku_board *board, int lines, int variant,
-                                            uint32_t digits[27])
+INLINE uint32_t find_confined(const sudoku_board *board, int lines, int variant,
+                              uint32_t digits[27])
 {
     const int along = lines == FIRST_ROW ? 1 : 9, across = lines == FIRST_ROW ? 9 : 1;
     uint32_t found = 0;
@@ -99,8 +99,8 @@ static ALWAYS_INLINE uint32_t find_confined(const sudoku_board *board, int lines
     return found;
 }
 
-static ALWAYS_INLINE bool scan_lines(const sudoku_board *board, int lines, int variant, bool direct,
-                                     sudoku_sink *sink)
+INLINE bool scan_lines(const sudoku_board *board, int lines, int variant, bool direct,
+                       sudoku_sink *sink)
 {
     uint32_t digits[27];
     for (uint32_t segments = find_confined(board, lines, variant, digits); segments != 0;) {

@@ -7,9 +7,6 @@
 
 #include "core/bytes.h"
 
-/* For a function that gains much from being copied into callers whose arguments are constants. */
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
 enum { CANDIDATES = CELLS * DIGITS, NONE = -1 };
 
 static inline int candidate_at(int cell, int digit)

@@ -60,8 +60,8 @@ static inline uint32_t find_fitting(const uint16_t masks[9], int size)
     return which_masks(have_bits(load_masks(masks), 2, size)) | last_fits << 8;
 }
 
-static ALWAYS_INLINE int list_subsets(const uint16_t masks[9], int count, uint32_t seed, int size,
-                                      sudoku_subset subsets[MOST_SUBSETS])
+INLINE int list_subsets(const uint16_t masks[9], int count, uint32_t seed, int size,
+                        sudoku_subset subsets[MOST_SUBSETS])
 {
     const uint32_t among = find_fitting(masks, size);
     if (count_options(among) < count)
@@ -85,8 +85,7 @@ int sudoku_list_subsets(const uint16_t masks[9], int count, uint32_t seed, int s
 }
 
 /* Pairs and triples get copies of their own, in which the size is a constant. */
-static ALWAYS_INLINE int list_closed(const uint16_t masks[9], int size,
-                                     sudoku_subset subsets[MOST_SUBSETS])
+INLINE int list_closed(const uint16_t masks[9], int size, sudoku_subset subsets[MOST_SUBSETS])
 {
     if (size == 2)
         return list_subsets(masks, 2, 0, 2, subsets);

@@ -14,9 +14,8 @@ void sudoku_put_cells(sudoku_buffer *out, const sudoku_grid *grid)
 
 /* Three lines like the pattern, which is `size` long, with 27 of the cells for its question marks.
  * Inlined, so that their places are constants. */
-static inline __attribute__((always_inline)) void put_band(sudoku_buffer *out, const char *cells,
-                                                           const char *pattern, size_t size,
-                                                           int first, int step, int wall)
+INLINE void put_band(sudoku_buffer *out, const char *cells, const char *pattern, size_t size,
+                     int first, int step, int wall)
 {
     char *text = sudoku_extend(out, 3 * size);
     for (int row = 0; row < 3 && text != NULL; row++, text += size, cells += DIGITS) {

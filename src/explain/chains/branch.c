@@ -66,7 +66,7 @@ static inline bool follow_false(branch *grown, int candidate, bool in_cells, boo
 }
 
 /* A waiting true node always goes first. */
-static ALWAYS_INLINE void propagate(branch *grown, bool in_cells, bool strikes)
+INLINE void propagate(branch *grown, bool in_cells, bool strikes)
 {
     int next_false = grown->followed[false], next_true = grown->followed[true];
     for (bool consistent = grown->clash == NONE; consistent;) {
