@@ -14,12 +14,6 @@ extern const int sudoku_level_starts[LEVELS + 1];
 const char *sudoku_level_of(int rating);
 
 /* Whether the rating is of one of the levels, which have a bit each. */
-static inline bool is_in_levels(int rating, unsigned levels)
-{
-    int level = 0;
-    while (level + 1 < LEVELS && rating >= sudoku_level_starts[level + 1])
-        level++;
-    return (levels >> level & 1) != 0;
-}
+bool sudoku_is_in_levels(int rating, unsigned levels);
 
 #endif

@@ -150,7 +150,7 @@ static bool misses_rating(measurement *taken)
         return false;
     const int floor = taken->order->min_rating, ceiling = rating_ceiling(taken->order);
     const sudoku_grade grade = rate(taken, ceiling);
-    if (grade.rating <= ceiling && is_in_levels(grade.rating, taken->order->skipped_levels))
+    if (grade.rating <= ceiling && sudoku_is_in_levels(grade.rating, taken->order->skipped_levels))
         return violates(taken, WRONG_RATING, 1);
     if (grade.rating <= ceiling)
         return falls_short(taken, WRONG_RATING, floor - grade.rating);

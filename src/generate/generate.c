@@ -39,7 +39,7 @@ static sudoku_status rate(const sudoku_order *order, sudoku_attempt *attempt)
     attempt->rating = grade.rating;
     attempt->best_rating = grade.rating <= ceiling ? grade.rating : 0;
     attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling &&
-                    !is_in_levels(grade.rating, order->skipped_levels);
+                    !sudoku_is_in_levels(grade.rating, order->skipped_levels);
     return status;
 }
 

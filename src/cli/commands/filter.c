@@ -58,7 +58,7 @@ static bool is_as_hard(job *work, size_t i)
                                   &grade) != SUDOKU_OK)
             out_of_memory();
         passes = is_within(grade.rating, chosen->rating) &&
-                 !is_in_levels(grade.rating, chosen->skipped_levels) &&
+                 !sudoku_is_in_levels(grade.rating, chosen->skipped_levels) &&
                  (!asks_for_hardest_step(chosen) ||
                   grade.technique == technique_name(chosen->technique));
     }
