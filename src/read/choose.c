@@ -18,7 +18,7 @@ typedef struct {
 bool sudoku_is_message(const sudoku_fields *fields, int i)
 {
     for (int member = i + 1; member < fields->at[i].end; member = fields->at[member].end)
-        if (strcmp(name_at(fields, member), "content") == 0)
+        if (is_named(fields, member, "content"))
             return fields->at[i].kind == FIELD_OBJECT &&
                    sudoku_field_named(fields, i, i, "role") > i;
     return false;

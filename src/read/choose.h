@@ -72,7 +72,7 @@ static inline bool has_blanks(const sudoku_candidate *each)
     return each->content == HOLDS_WHOLE && each->reading.puzzle.blanks > 0;
 }
 
-/* Whether the value is an object with a field `content`, as a message of a chat is. */
+/* Whether the value is a message of a chat: an object with the fields `role` and `content`. */
 bool sudoku_is_message(const sudoku_fields *fields, int i);
 
 enum { NESTING_LIMIT = 64 };

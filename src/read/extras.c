@@ -23,11 +23,6 @@ int sudoku_grid_named(const sudoku_record *record, int from, const char *name)
 
 /* ---- Kept fields ---- */
 
-static bool is_named(const sudoku_fields *fields, int i, const char *name)
-{
-    return strcmp(name_at(fields, i), name) == 0;
-}
-
 /* Whether the field is the puzzle and nothing more, or one of its 81 columns. */
 static bool is_just_the_puzzle(sudoku_fields *fields, int i, int puzzle)
 {
@@ -154,7 +149,7 @@ static author author_of(sudoku_fields *fields, int i)
 {
     for (; fields->at[i].parent >= 0; i = fields->at[i].parent) {
         const int outer = fields->at[i].parent;
-        if (strcmp(name_at(fields, i), "content") != 0 || !sudoku_is_message(fields, outer))
+        if (!is_named(fields, i, "content") || !sudoku_is_message(fields, outer))
             continue;
         const sudoku_text role =
             sudoku_value_at(fields, sudoku_field_named(fields, outer, outer, "role"));

@@ -26,7 +26,7 @@ typedef enum {
     FAULT_FIELDS,         /* a record of 81 columns that has `found` fields too many, or too few */
     FAULT_NO_GRID,        /* a line without a grid, where each must have one */
     FAULT_SEVERAL,        /* `found` puzzles in the place of one */
-    FAULT_ANSWERS,        /* two of them, beside one puzzle */
+    FAULT_ANSWERS,        /* two answers that differ, beside one puzzle */
     FAULT_JSON,           /* a record of JSON that breaks off */
     FAULT_NESTING,        /* JSON nested more than `found` deep */
     FAULT_TOO_WIDE,       /* a record of more than `found` fields */

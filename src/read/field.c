@@ -166,10 +166,9 @@ static int find_under(const sudoku_fields *fields, int outer, bool deep, const c
 {
     int best = -1, best_rank = 0;
     for (int i = outer + 1; i < fields->at[outer].end; i = deep ? i + 1 : fields->at[i].end) {
-        const int rank =
-            !sudoku_is_called(fields, i, name)
-                ? 0
-                : 1 + 2 * (fields->at[i].parent == outer) + (strcmp(name_at(fields, i), name) == 0);
+        const int rank = !sudoku_is_called(fields, i, name)
+                             ? 0
+                             : 1 + 2 * (fields->at[i].parent == outer) + is_named(fields, i, name);
         best = rank > best_rank ? i : best;
         best_rank = rank > best_rank ? rank : best_rank;
     }

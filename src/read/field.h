@@ -77,6 +77,11 @@ static inline const char *name_at(const sudoku_fields *fields, int i)
     return is_named ? fields->names.bytes + fields->at[i].name : "";
 }
 
+static inline bool is_named(const sudoku_fields *fields, int i, const char *name)
+{
+    return strcmp(name_at(fields, i), name) == 0;
+}
+
 static inline sudoku_label label_at(const sudoku_fields *fields, int i)
 {
     return sudoku_read_label(text_of(name_at(fields, i)));

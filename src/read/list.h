@@ -111,6 +111,13 @@ static inline void put_tagged(sudoku_buffer *out, sudoku_text_tag tag, const cha
     sudoku_put_byte(out, '\0');
 }
 
+/* Some of the strings in a buffer, which need have no bytes if the span is empty. */
+static inline sudoku_text tagged_at(const sudoku_buffer *texts, sudoku_span span)
+{
+    return span.to > span.from ? (sudoku_text){texts->bytes + span.from, texts->bytes + span.to}
+                               : text_of("");
+}
+
 /* Gives the list's next entry these tagged strings, and its source. */
 void sudoku_list_add_texts(sudoku_list *list, sudoku_text tagged, sudoku_text source);
 

@@ -311,12 +311,8 @@ static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const s
             return false;
         list->marks[i] = event->found.marks;
     }
-    if (list->text_starts != NULL) {
-        const char *const texts =
-            item->texts.to > item->texts.from ? pairs->texts.bytes + item->texts.from : "";
-        sudoku_list_add_texts(
-            list, (sudoku_text){texts, texts + (item->texts.to - item->texts.from)}, source);
-    }
+    if (list->text_starts != NULL)
+        sudoku_list_add_texts(list, tagged_at(&pairs->texts, item->texts), source);
     list->count++;
     return !list->texts.failed;
 }

@@ -56,8 +56,7 @@ static sudoku_span add_texts(sudoku_records *records, const sudoku_record *recor
 
 static void send(const sudoku_records *records, sudoku_event *event, sudoku_span texts)
 {
-    const char *const bytes = texts.to > texts.from ? records->texts.bytes + texts.from : "";
-    event->texts = (sudoku_text){bytes, bytes + (texts.to - texts.from)};
+    event->texts = tagged_at(&records->texts, texts);
     send_event(records->out, event);
 }
 

@@ -1,4 +1,4 @@
-/* The kernel for AVX2. On x86-64 the Makefile gives this file, and no other, -mavx2. */
+/* The kernel for AVX2. On x86-64 the Makefile gives this file -mavx2. */
 #define LANES 256
 #define KERNEL sudoku_lanes_avx2
 #include "solve/lanes/kernel.h"
