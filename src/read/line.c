@@ -2,6 +2,7 @@
 
 #include "read/marks.h"
 #include "read/places.h"
+#include "read/signs.h"
 
 /* What one pass over the runs of a line learns. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "core/marks.h"
 #include "read/marks.h"
 #include "read/places.h"
+#include "read/signs.h"
 
 void sudoku_sum_add(sudoku_sum *sum, const sudoku_run *run)
 {
@@ -49,6 +50,30 @@ bool sudoku_is_remnant(const sudoku_run *run)
 {
     return run->letter == 0 && run->cells > DIGITS && run->blanks < run->cells &&
            4 * run->blanks >= run->cells && run->blank != BLANK_MIXED;
+}
+
+bool sudoku_could_start_grid(sudoku_text text, char blank)
+{
+    sudoku_text time = text_trim(text); /* in seconds or milliseconds since 1970 */
+    const int digits =
+        text_skip(&time, "1") && is_one_of(*time.at, "5678") ? 1 + text_skip_digits(&time) : 0;
+    if ((digits == 10 || digits == 13) && time.at == time.end)
+        return false;
+    unsigned seen = 0;
+    int cells = 0;
+    while (text_skip_any(&text, " \t,|[]\"'"), text.at < text.end) {
+        const int32_t code = take_character(&text);
+        if (is_given(code) && cells < DIGITS && (seen >> (code - '0') & 1) != 0)
+            return false;
+        if (is_given(code))
+            seen |= 1U << (code - '0');
+        else if (kind_of(code) != BLANK || (blank != BLANK_NONE && code != blank))
+            return false;
+        else
+            blank = (char)code;
+        cells++;
+    }
+    return cells > 0;
 }
 
 static bool is_damaged(const sudoku_run *run)

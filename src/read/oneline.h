@@ -48,6 +48,10 @@ sudoku_fault sudoku_sum_fault(const sudoku_sum *sum, int wanted);
 /* Whether the run is too long for a row and has too many blanks for a number. */
 bool sudoku_is_remnant(const sudoku_run *run);
 
+/* Whether the text could be the start of a puzzle: it is only cells, and its first row repeats no
+ * digit. So `530070` could, and `2024` could not. `blank` is their symbol; BLANK_NONE is any. */
+bool sudoku_could_start_grid(sudoku_text text, char blank);
+
 /* Whether the grid keeps most of the puzzle's givens, as even a wrong answer does. Where marks
  * stand in for givens, a full grid must keep to nearly all of those. */
 bool sudoku_fits(const sudoku_found *grid, const sudoku_found *puzzle);

@@ -65,15 +65,6 @@ bool sudoku_next_run(sudoku_scanner *scanner, sudoku_run *run);
  * unless it is as long as a row or a grid, or is plainly a grid of the wrong length. */
 bool sudoku_read_spaced(sudoku_text text, sudoku_run *word);
 
-/* Copies a row without the signs that people put on its cells, as in `u7`, `4*`, `**4**`, `*489`,
- * `249#@` and `2-8`. Returns false if there are none, or if the text is longer than that. */
-enum { LONGEST_SIGNED = 1024 };
-bool sudoku_strip_signs(sudoku_text text, char copy[LONGEST_SIGNED], sudoku_text *plain);
-
-/* Whether the text could be the start of a puzzle: it is only cells, and its first row repeats no
- * digit. So `530070` could, and `2024` could not. `blank` is their symbol; BLANK_NONE is any. */
-bool sudoku_could_start_grid(sudoku_text text, char blank);
-
 typedef enum { CELLS_OTHER, CELLS_FULL, CELLS_WITH_BLANKS } cells_kind;
 
 /* Turns 81 bytes into cells, sixteen at a time. Each must be a digit 1-9, the blank symbol or, if
