@@ -8,16 +8,16 @@
  *
  * What it finds never depends on how the bytes were cut into pieces.
  *
- *              +- table <- csv, columns ----+
- *              |                            +- record <- choose, field -+
- *     input -> +- json <- token, collection +                           +- event -> pair -> list
- *              |                                                        |
- *              +- prose <- rows, nine, line ----------------------------+
+ *              +- table <- header, csv, columns -+
+ *              |                                 +- record <- choose, field -+
+ *     input -> +- json <- token, levels,         |                           +- event -> pair
+ *              |          recovery, collection --+                           |             |
+ *              +- prose <- rows, nine, line ---------------------------------+            list
  *
  * The three front ends know nothing of each other. This module offers each line to them in turn,
  * and `layout` stands in for any of them while their records are written alike. They share
- * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words`, and
- * `label`, which reads names. */
+ * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words` and
+ * `signs`, and `label`, which reads names. */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 
