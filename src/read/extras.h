@@ -1,4 +1,4 @@
-/* read/extras.h: what a record has besides its puzzle: a second grid, and fields to keep.
+/* read/extras.h: a record, and the fields that are kept or passed over beside its puzzle.
  *
  * These calls take a record whose fields sudoku_choose has just sorted out. */
 #ifndef SUDOKU_READ_EXTRAS_H
@@ -36,6 +36,11 @@ typedef struct {
     bool is_cut;        /* it is a row with too few fields, or too many */
 } sudoku_record;
 
+static inline int field_named(const sudoku_record *record, int from, const char *name)
+{
+    return sudoku_field_named(record->fields, record->root, from, name);
+}
+
 /* The field that holds the grid of that name, nearest to the field `from`; or -1. `puzzle` stands
  * for the grid in {"puzzle": {"cells": ...}}, and the first of 81 columns for them all. */
 int sudoku_grid_named(const sudoku_record *record, int from, const char *name);
@@ -43,16 +48,6 @@ int sudoku_grid_named(const sudoku_record *record, int from, const char *name);
 /* Adds the fields that are to be kept with the puzzle in that field, tagged as in a list. */
 void sudoku_put_kept(sudoku_buffer *out, const sudoku_choice *choice, const sudoku_record *record,
                      int puzzle);
-
-/* The fields that hold a puzzle's second grid, or should; -1 for none. */
-typedef struct {
-    int chosen;
-    int rival; /* it could as well be the one, and differs */
-} sudoku_seconds;
-
-/* Gives the event of the puzzle in that field its second grid. */
-sudoku_seconds sudoku_choose_second(const sudoku_choice *choice, const sudoku_record *record,
-                                    int puzzle, sudoku_event *event);
 
 /* The name of a field whose grid is passed over although it does not fit the puzzle, or NULL. */
 const char *sudoku_name_passed_over(const sudoku_choice *choice, const sudoku_record *record,

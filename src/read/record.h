@@ -6,7 +6,7 @@
 #ifndef SUDOKU_READ_RECORD_H
 #define SUDOKU_READ_RECORD_H
 
-#include "read/extras.h"
+#include "read/second.h"
 
 enum { MOST_IN_DOUBT = 64 };
 
