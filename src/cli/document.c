@@ -115,7 +115,9 @@ exit_status close_document(document *whole, double seconds)
         chosen->command->review(NULL, &whole->review_memory);
 
     close_notes(whole->notes, was_given(chosen, OPTION_QUIET));
-    if (was_given(chosen, OPTION_STATS))
+    /* A score would mislead if the wrong field may have been graded. */
+    if (was_given(chosen, OPTION_STATS) &&
+        (whole->blanks == 0 || whole->notes[NOTE_BAD_USAGE] == 0))
         print_stats(whole, seconds);
     if (has_errors(whole->notes))
         return EXIT_TROUBLE;

@@ -168,7 +168,8 @@ static bool is_second(const choosing *at, const sudoku_candidate *each, bool has
     const bool is_settled = has_key(&at->plan->seconds, each->key)
                                 ? has_planned || !has_blanks(each)
                                 : has_whole_planned && at->fields->at[at->root].kind == FIELD_ROW;
-    if (!each->is_planned && (each->is_named_solution || is_settled))
+    const bool is_one_more_answer = choice->options->answers && has_planned;
+    if (!each->is_planned && (each->is_named_solution || is_settled || is_one_more_answer))
         return true;
     const int place = (int)(each - choice->at);
     for (int i = place > NEIGHBOURS ? place - NEIGHBOURS : 0;

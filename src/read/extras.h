@@ -9,20 +9,11 @@
 
 enum { MOST_NAMES_OF_A_KIND = 64 };
 
-/* What the name of a field says of it, from the likeliest key to the likeliest answer. */
-typedef enum {
-    NO_CLAIM,
-    CLAIM_OF_SOLUTION,
-    CLAIM_OF_ANSWER,
-    CLAIM_OF_REPLY
-} sudoku_claim_to_answer;
-
 /* What a front end remembers of its records. All zeros is nothing. */
 typedef struct {
     sudoku_plan plan;
     uint32_t names[MOST_NAMES_OF_A_KIND]; /* the keys of the members of the record that made it */
     int name_count;
-    sudoku_claim_to_answer claim; /* of the field that the last answer came from */
 } sudoku_kind;
 
 typedef struct {

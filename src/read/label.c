@@ -10,6 +10,12 @@ static const char progress_words[] = " progress state solved ";
 static const char solution_words[] = " solution answer ";
 static const char plural_words[] = " solutions answers ";
 static const char filler_words[] = " the my your a is of to for final correct const let var int ";
+static const char key_words[] = " expected truth target gold reference key ";
+static const char reply_words[] = " prediction predictions predicted pred preds response responses "
+                                  "reply replies completion completions output outputs generation "
+                                  "generations generated guess attempt submission ";
+static const char model_words[] = " model llm ";
+static const char form_words[] = " text content raw string grid board solution ";
 
 /* Takes the next word, as in `saved_state` or `savedState`, in lower case and between spaces. */
 static bool take_word(sudoku_text *text, char word[LONGEST_WORD + 3])
@@ -66,4 +72,22 @@ sudoku_label sudoku_read_label(sudoku_text text)
     if (puzzles == 1 && words == 1 && !says_more)
         return LABEL_PUZZLE;
     return puzzles + grids + starts > 0 ? LABEL_GRID : LABEL_NONE;
+}
+
+/* The last word decides, unless it only gives the form, as in `predicted_grid`. */
+sudoku_purpose sudoku_read_purpose(sudoku_text name)
+{
+    const sudoku_label label = sudoku_read_label(name);
+    if (label >= LABEL_SOLUTION)
+        return label == LABEL_ANSWER ? FOR_ANSWER : FOR_SOLUTION;
+    bool is_key = false, is_reply = false, after_model = false;
+    char word[LONGEST_WORD + 3];
+    while (take_word(&name, word)) {
+        is_key |= strstr(key_words, word) != NULL;
+        is_reply = strstr(form_words, word) != NULL
+                       ? is_reply || after_model
+                       : strstr(reply_words, word) != NULL || strcmp(word, " answer ") == 0;
+        after_model = strstr(model_words, word) != NULL;
+    }
+    return is_key ? FOR_KEY : is_reply ? FOR_REPLY : FOR_ANYTHING;
 }

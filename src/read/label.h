@@ -16,4 +16,15 @@ typedef enum {
 
 sudoku_label sudoku_read_label(sudoku_text text);
 
+/* For grading, from the likeliest key to the likeliest answer. */
+typedef enum {
+    FOR_ANYTHING,
+    FOR_KEY,      /* `expected_output`, `Answer key` */
+    FOR_SOLUTION, /* as LABEL_SOLUTION */
+    FOR_ANSWER,   /* as LABEL_ANSWER */
+    FOR_REPLY     /* `prediction`, `Model Answer`, `responseText`; but not `output_tokens` */
+} sudoku_purpose;
+
+sudoku_purpose sudoku_read_purpose(sudoku_text name);
+
 #endif

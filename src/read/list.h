@@ -49,6 +49,14 @@ typedef enum {
     SECOND_READ
 } sudoku_second;
 
+/* The field that second grids have come from. If two fields could be the answer and they differ,
+ * this names both instead, and no more records are read. */
+typedef struct {
+    sudoku_buffer names;  /* each ending in a NUL */
+    uint64_t rivals_line; /* of a record in which they differ, or 0 */
+    bool comes_late;      /* that record has been handed on already */
+} sudoku_graded;
+
 /* A damaged puzzle keeps its place: it has a fault, an empty grid, and the line to be named. */
 typedef struct {
     uint64_t line; /* where the puzzle starts, from 1 */

@@ -155,7 +155,7 @@ static bool step(sudoku_reader *reader)
     }
     if (claim == TAKEN)
         sudoku_prose_end(&reader->prose);
-    if (!sudoku_pairs_wait(&reader->pairs) || reader->records.rivals_line != 0)
+    if (!sudoku_pairs_wait(&reader->pairs) || has_rivals(&reader->records))
         sudoku_pairs_release(&reader->pairs);
     return claim != NEEDS_MORE;
 }
@@ -181,7 +181,7 @@ static bool step_one_line(sudoku_reader *reader)
     reader->trace.irregular |=
         !sudoku_prose_is_idle(&reader->prose) || reader->records.doubt_count > 0;
     end_front_ends(reader);
-    if (reader->records.rivals_line == 0)
+    if (!has_rivals(&reader->records))
         sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
     return true;
 }
@@ -291,7 +291,7 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
             sudoku_pairs_drain(&reader->pairs, input, list);
         if (has_failed(reader))
             break;
-        if (reader->records.rivals_line != 0 && reader->pairs.count == 0)
+        if (has_rivals(&reader->records) && reader->pairs.count == 0)
             return READER_TWO_ANSWERS;
         if (reader->done && reader->pairs.count == 0)
             return READER_DONE;
@@ -350,10 +350,9 @@ uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **nam
     return reader->pairs.passed_line;
 }
 
-const char *sudoku_reader_second_name(const sudoku_reader *reader, uint64_t *line)
+const sudoku_graded *sudoku_reader_graded(const sudoku_reader *reader)
 {
-    *line = reader->records.rivals_line;
-    return reader->records.second_names.bytes;
+    return &reader->records.seconds.graded;
 }
 
 bool sudoku_reader_stop_waiting(sudoku_reader *reader)

@@ -55,9 +55,8 @@ size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t lengt
  * *name receives the name of its field, which is empty in free text. */
 uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **name);
 
-/* The name of the field that second grids have come from, or NULL. After READER_TWO_ANSWERS the
- * other name follows its NUL, and *line receives that of the record. */
-const char *sudoku_reader_second_name(const sudoku_reader *reader, uint64_t *line);
+/* After READER_TWO_ANSWERS, this has their names. */
+const sudoku_graded *sudoku_reader_graded(const sudoku_reader *reader);
 
 /* For when no more bytes are at hand: lets a puzzle go without its second grid, unless the label
  * `Puzzle` suggests that one will come. Returns whether one was waiting. */

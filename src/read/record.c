@@ -8,7 +8,7 @@ void sudoku_records_free(sudoku_records *records)
     free(records->doubts);
     sudoku_buffer_free(&records->texts);
     sudoku_buffer_free(&records->names);
-    sudoku_buffer_free(&records->second_names);
+    sudoku_seconds_free(&records->seconds);
 }
 
 /* ---- Fields that the user has named ---- */
@@ -137,29 +137,16 @@ static void send_puzzle(sudoku_records *records, const sudoku_record *record, in
     const sudoku_choice *choice = &records->choice;
     const bool alone = choice->puzzles <= 1 || choice->options->column != NULL;
     sudoku_event event = event_of(record, puzzle, found, alone);
-    const sudoku_seconds seconds = choice->options->second != SECOND_UNUSED
-                                       ? sudoku_choose_second(choice, record, puzzle, &event)
-                                       : (sudoku_seconds){-1, -1};
-    if (records->rivals_line != 0)
+    const int second = choice->options->second != SECOND_UNUSED && !has_rivals(records)
+                           ? sudoku_choose_second(&records->seconds, choice, record, puzzle, &event)
+                           : -1;
+    if (has_rivals(records))
         return;
-    if (seconds.chosen >= 0 && (records->second_names.length == 0 || seconds.rival >= 0)) {
-        records->second_names.length = 0;
-        for (int i = 0; i < 1 + (seconds.rival >= 0); i++) {
-            sudoku_put_path(&records->second_names, record->fields, record->root,
-                            i == 0 ? seconds.chosen : seconds.rival);
-            sudoku_put_byte(&records->second_names, '\0');
-        }
-        record->fields->failed |= records->second_names.failed;
-    }
-    if (seconds.rival >= 0) {
-        records->rivals_line = event.line;
-        return;
-    }
-    event.passed_over = sudoku_name_passed_over(choice, record, &event.found, seconds.chosen);
+    event.passed_over = sudoku_name_passed_over(choice, record, &event.found, second);
     const sudoku_span texts = add_texts(records, record, puzzle);
     send(records, &event, texts);
     records->out->trace->irregular |= texts.to > texts.from;
-    trace_record(records, record, puzzle, seconds.chosen, found->blanks == 0);
+    trace_record(records, record, puzzle, second, found->blanks == 0);
 }
 
 /* ---- Kinds of record ---- */

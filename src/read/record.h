@@ -31,10 +31,7 @@ typedef struct {
     bool seen[2 + MOST_KEPT];
     sudoku_buffer names; /* of the latest record that lacked one, each ending in a NUL */
 
-    /* The name of the first field that gave a second grid. If a record has two that differ, this
-     * has both names instead, each ending in a NUL, and no more records are read. */
-    sudoku_buffer second_names;
-    uint64_t rivals_line; /* of that record, or 0 */
+    sudoku_seconds seconds;
 } sudoku_records;
 
 void sudoku_records_free(sudoku_records *records);
@@ -42,6 +39,12 @@ void sudoku_records_free(sudoku_records *records);
 /* Sends on the record's puzzles, or the fault that it has none. Returns the field of its first
  * whole puzzle, or -1. */
 int sudoku_read_record(sudoku_records *records, const sudoku_record *record);
+
+/* Whether a record has had two answers, so that no more are read. */
+static inline bool has_rivals(const sudoku_records *records)
+{
+    return records->seconds.graded.rivals_line != 0;
+}
 
 /* Sends on a record that cannot be read at all. */
 void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t line,

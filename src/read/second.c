@@ -1,56 +1,76 @@
 #include "read/second.h"
 
-#include <stdio.h>
+/* A lineup ends once its names have this many bytes, which keeps comparisons short. */
+enum { LINEUP_SIZE = 1024 };
 
-/* Who wrote the field, if it is the text of a message in a chat. */
+typedef struct {
+    sudoku_seconds *seconds;
+    const sudoku_choice *choice;
+    const sudoku_record *record;
+    sudoku_fields *fields;
+    int puzzle;
+    const sudoku_event *event;
+    bool is_game;
+    bool has_puzzle; /* in a file of answers, that field may hold just another answer */
+
+    int key, chosen, rival; /* fields, or -1. A rival could as well be the answer, and differs */
+    sudoku_lineup lineup;
+} search;
+
+void sudoku_seconds_free(sudoku_seconds *seconds)
+{
+    sudoku_buffer_free(&seconds->graded.names);
+    sudoku_buffer_free(&seconds->names);
+}
+
+/* ---- What a field is for ---- */
+
+/* The message of a chat that the field is the text of, or -1. */
+static int message_of(const sudoku_fields *fields, int i)
+{
+    for (; fields->at[i].parent >= 0; i = fields->at[i].parent)
+        if (is_named(fields, i, "content") && sudoku_is_message(fields, fields->at[i].parent))
+            return fields->at[i].parent;
+    return -1;
+}
+
 typedef enum { NO_MESSAGE, FROM_USER, FROM_MODEL } author;
 
 static author author_of(sudoku_fields *fields, int i)
 {
-    for (; fields->at[i].parent >= 0; i = fields->at[i].parent) {
-        const int outer = fields->at[i].parent;
-        if (!is_named(fields, i, "content") || !sudoku_is_message(fields, outer))
-            continue;
-        const sudoku_text role =
-            sudoku_value_at(fields, sudoku_field_named(fields, outer, outer, "role"));
-        return text_is(role, "user") || text_is(role, "system") || text_is(role, "human")
-                   ? FROM_USER
-                   : FROM_MODEL;
-    }
-    return NO_MESSAGE;
+    const int message = message_of(fields, i);
+    if (message < 0)
+        return NO_MESSAGE;
+    const sudoku_text role =
+        sudoku_value_at(fields, sudoku_field_named(fields, message, message, "role"));
+    return text_is(role, "user") || text_is(role, "system") || text_is(role, "human") ? FROM_USER
+                                                                                      : FROM_MODEL;
 }
 
-/* How plainly its name says that the field is for an answer, and not for the key. The last word of
- * the name decides, as in `model_output`. */
-static sudoku_claim_to_answer claim_of(sudoku_fields *fields, int i)
+/* The items of `responses`, and the `text` of a `response`, go by that name. */
+static sudoku_purpose purpose_of(const search *at, int i)
 {
-    static const char words[] =
-        " prediction predictions predicted pred response reply completion output "
-        "generation guess attempt submission ";
-    const char *const name = name_at(fields, i), *const last = strrchr(name, '_');
-    char word[sizeof words];
-    snprintf(word, sizeof word, " %s ", last != NULL ? last + 1 : name);
-    if (strstr(words, word) != NULL || (last != NULL && strcmp(last, "_answer") == 0) ||
-        author_of(fields, i) == FROM_MODEL)
-        return CLAIM_OF_REPLY;
-    const sudoku_label label = label_at(fields, i);
-    return label == LABEL_ANSWER     ? CLAIM_OF_ANSWER
-           : label == LABEL_SOLUTION ? CLAIM_OF_SOLUTION
-                                     : NO_CLAIM;
+    if (author_of(at->fields, i) == FROM_MODEL)
+        return FOR_REPLY;
+    while (at->fields->at[i].parent > at->record->root &&
+           (*name_at(at->fields, i) == '\0' || is_named(at->fields, i, "text") ||
+            is_named(at->fields, i, "content")))
+        i = at->fields->at[i].parent;
+    return sudoku_read_purpose(text_of(name_at(at->fields, i)));
 }
 
 /* Whether a field without a whole grid is meant for an answer. One that holds numbers is not. */
-static bool is_for_answers(const sudoku_record *record, int i)
+static bool is_for_answers(const search *at, int i)
 {
-    sudoku_fields *fields = record->fields;
-    if (has_key(&record->kind->plan.seconds, sudoku_path_key(fields, record->root, i)) ||
+    sudoku_fields *fields = at->fields;
+    if (has_key(&at->record->kind->plan.seconds, sudoku_path_key(fields, at->record->root, i)) ||
         label_at(fields, i) >= LABEL_SOLUTION)
         return true;
     const sudoku_content content = sudoku_content_at(fields, i);
     const bool has_words =
         fields->at[i].kind != FIELD_ATOM && has_letter(sudoku_value_at(fields, i));
     return (content == HOLDS_DAMAGED && fields->at[i].kind != FIELD_LIST) ||
-           (claim_of(fields, i) == CLAIM_OF_REPLY && (content > HOLDS_CELLS || has_words));
+           ((content > HOLDS_CELLS || has_words) && purpose_of(at, i) == FOR_REPLY);
 }
 
 static sudoku_content read_answer(sudoku_fields *fields, int i, sudoku_found *answer)
@@ -62,90 +82,248 @@ static sudoku_content read_answer(sudoku_fields *fields, int i, sudoku_found *an
     return content;
 }
 
-typedef enum { NO_ANSWER, COPY_OF_PUZZLE, POSSIBLE_ANSWER } answer_rank;
+typedef enum { NO_ANSWER, COPY_OF_PUZZLE, LAST_RESORT, POSSIBLE_ANSWER } answer_rank;
 
-static answer_rank rank_answer(const sudoku_choice *choice, const sudoku_record *record, int i,
-                               const sudoku_found *puzzle, sudoku_found *answer)
+static bool has_puzzle(const search *at)
 {
-    const bool is_whole = holds_whole(record->fields, i),
-               is_game = choice->options->second == SECOND_UNFINISHED;
-    if (has_members(record->fields, i) ||
-        (!is_whole && (choice->puzzles > 1 || !is_for_answers(record, i))) ||
-        (!is_game && author_of(record->fields, i) == FROM_USER))
-        return NO_ANSWER;
-    const sudoku_content content = read_answer(record->fields, i, answer);
-    if (choice->puzzles > 1 && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
-        return NO_ANSWER;
-    if (is_game && (content < HOLDS_DAMAGED || answer->blanks <= is_fault(answer->fault)))
-        return NO_ANSWER;
-    const bool is_copy = is_whole && memcmp(&answer->grid, &puzzle->grid, CELLS) == 0;
-    return is_copy && (is_game || claim_of(record->fields, i) != CLAIM_OF_REPLY) ? COPY_OF_PUZZLE
-                                                                                 : POSSIBLE_ANSWER;
+    const sudoku_found *found = &at->event->found;
+    if (!at->choice->options->answers)
+        return true;
+    const sudoku_label label = label_at(at->fields, at->puzzle);
+    if (label == LABEL_PUZZLE || purpose_of(at, at->puzzle) >= FOR_ANSWER)
+        return label == LABEL_PUZZLE;
+    return is_fault(found->fault) ? found->blanks > 1 || label == LABEL_GRID : found->blanks > 0;
 }
 
-/* Beside a field `answer`, the field `solution` is the key. Of the states of a game, and of a
- * model's messages that have a grid, the last counts. */
-static sudoku_seconds find_second(const sudoku_choice *choice, const sudoku_record *record,
-                                  int puzzle, const sudoku_found *found)
+/* The puzzle's own field may go on to an answer. A grid alone has no room for one. */
+static answer_rank rank_own_field(const search *at, sudoku_found *answer)
 {
-    sudoku_fields *fields = record->fields;
-    const bool is_game = choice->options->second == SECOND_UNFINISHED;
-    const int solution = is_game ? -1 : field_named(record, record->root, "solution");
-    const int key =
-        solution > record->root && field_named(record, record->root, "answer") > record->root
-            ? solution
-            : -1;
-    sudoku_seconds seconds = {-1, -1};
+    const sudoku_span span = at->fields->at[at->puzzle].value;
+    if (span.to - span.from <= CELLS)
+        return NO_ANSWER;
+    read_answer(at->fields, at->puzzle, answer);
+    if (is_fault(answer->fault) || answer->blanks >= at->event->found.blanks ||
+        (at->is_game && answer->blanks == 0))
+        return NO_ANSWER;
+    return answer->blanks == 0 && author_of(at->fields, at->puzzle) != FROM_USER ? POSSIBLE_ANSWER
+                                                                                 : LAST_RESORT;
+}
+
+static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
+{
+    if (i == at->puzzle && at->has_puzzle)
+        return rank_own_field(at, answer);
+    const sudoku_found *puzzle = &at->event->found;
+    const bool is_whole = holds_whole(at->fields, i), has_others = at->choice->puzzles > 1;
+    if (i == at->record->root || has_members(at->fields, i) ||
+        (!is_whole && (has_others || !(i == at->puzzle || is_for_answers(at, i)))) ||
+        (!at->is_game && author_of(at->fields, i) == FROM_USER))
+        return NO_ANSWER;
+    const sudoku_content content = read_answer(at->fields, i, answer);
+    if (has_others && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
+        return NO_ANSWER;
+    if (at->is_game && (content < HOLDS_DAMAGED || answer->blanks <= is_fault(answer->fault)))
+        return NO_ANSWER;
+    const bool is_copy =
+        is_whole && at->has_puzzle && memcmp(&answer->grid, &puzzle->grid, CELLS) == 0;
+    return is_copy && (at->is_game || purpose_of(at, i) < FOR_ANSWER) ? COPY_OF_PUZZLE
+                                                                      : POSSIBLE_ANSWER;
+}
+
+/* ---- Lineups ---- */
+
+static const char *first_name(const search *at, const sudoku_lineup *lineup)
+{
+    return at->seconds->names.bytes + lineup->names.from;
+}
+
+/* The first name of a lineup that the other has too if it is to be `shared`, and else lacks. */
+static const char *find_name(const search *at, const sudoku_lineup *lineup,
+                             const sudoku_lineup *other, bool shared)
+{
+    const char *const names = at->seconds->names.bytes;
+    for (uint64_t i = lineup->names.from; i < lineup->names.to; i += strlen(names + i) + 1) {
+        uint64_t k = other->names.from;
+        while (k < other->names.to && strcmp(names + k, names + i) != 0)
+            k += strlen(names + k) + 1;
+        if ((k < other->names.to) == shared)
+            return names + i;
+    }
+    return NULL;
+}
+
+/* A chat is one field, however many messages it has. */
+static void put_name(sudoku_buffer *out, const search *at, int i)
+{
+    const int root = at->record->root, message = message_of(at->fields, i);
+    const int chat = message >= 0 ? at->fields->at[message].parent : -1;
+    const bool is_chat = chat >= root && at->fields->at[chat].kind == FIELD_LIST;
+    sudoku_put_path(out, at->fields, root, is_chat ? chat : i);
+    sudoku_put_byte(out, '\0');
+}
+
+static void line_up(search *at, int i)
+{
+    sudoku_buffer *names = &at->seconds->names;
+    if (names->length - at->lineup.names.from < LINEUP_SIZE)
+        put_name(names, at, i);
+    at->lineup.names.to = names->length;
+}
+
+static void refuse(const search *at, const char *one, const char *other, uint64_t line)
+{
+    sudoku_graded *graded = &at->seconds->graded;
+    graded->names.length = 0;
+    sudoku_put_bytes(&graded->names, one, strlen(one) + 1);
+    sudoku_put_bytes(&graded->names, other, strlen(other) + 1);
+    graded->rivals_line = line;
+}
+
+/* Refuses a record that shares some of its lineup with an earlier one, but not all. Otherwise it
+ * keeps the lineup if that is new. */
+static void compare_lineups(search *at)
+{
+    sudoku_seconds *seconds = at->seconds;
+    for (int i = 0; i < seconds->lineup_count; i++) {
+        const sudoku_lineup *earlier = &seconds->lineups[i];
+        const char *const shared = find_name(at, earlier, &at->lineup, true);
+        if (shared == NULL)
+            continue;
+        const char *const added = find_name(at, &at->lineup, earlier, false), *const lost =
+                                                                                  find_name(
+                                                                                      at, earlier,
+                                                                                      &at->lineup,
+                                                                                      false);
+        seconds->graded.comes_late = added != NULL;
+        if (added != NULL || lost != NULL)
+            refuse(at, shared, added != NULL ? added : lost,
+                   added != NULL ? earlier->line : at->lineup.line);
+        return;
+    }
+    if (seconds->lineup_count < MOST_LINEUPS)
+        seconds->lineups[seconds->lineup_count++] = at->lineup;
+}
+
+/* Refuses a key that an earlier record has had graded. */
+static void compare_key(search *at, int key)
+{
+    sudoku_seconds *seconds = at->seconds;
+    sudoku_lineup alone = {.names.from = seconds->names.length};
+    put_name(&seconds->names, at, key);
+    alone.names.to = seconds->names.length;
+    for (int i = 0; i < seconds->lineup_count && !seconds->names.failed; i++) {
+        if (find_name(at, &seconds->lineups[i], &alone, true) != NULL) {
+            seconds->graded.comes_late = true;
+            refuse(at, first_name(at, &alone), "answer", seconds->lineups[i].line);
+        }
+    }
+    seconds->names.length = alone.names.from;
+}
+
+/* ---- The choice ---- */
+
+/* Beside a field `answer`, the field `solution` is the key, and it stays so in later records. */
+static int find_key(search *at)
+{
+    const int root = at->record->root, solution = field_named(at->record, root, "solution");
+    if (at->is_game || solution <= root)
+        return -1;
+    if (!at->seconds->solution_is_key && field_named(at->record, root, "answer") > root) {
+        at->seconds->solution_is_key = true;
+        compare_key(at, solution);
+    }
+    return at->seconds->solution_is_key ? solution : -1;
+}
+
+/* Of the states of a game, and of a model's messages that have a grid, the last counts. */
+static void search_in(search *at, int outer)
+{
+    sudoku_fields *fields = at->fields;
     answer_rank best = NO_ANSWER;
     sudoku_found chosen, answer;
-    for (int i = record->root + 1; i < fields->at[record->root].end;
-         i = i == key ? fields->at[i].end : i + 1) {
-        const answer_rank rank =
-            i == puzzle || i == key ? NO_ANSWER : rank_answer(choice, record, i, found, &answer);
+    for (int i = outer; i < fields->at[outer].end; i = i == at->key ? fields->at[i].end : i + 1) {
+        const answer_rank rank = i == at->key ? NO_ANSWER : rank_answer(at, i, &answer);
         const bool is_equal = rank == best && rank != NO_ANSWER;
         const bool is_later =
-            is_equal && (is_game || (author_of(fields, i) == FROM_MODEL &&
-                                     author_of(fields, seconds.chosen) == FROM_MODEL));
+            is_equal && (at->is_game || (author_of(fields, i) == FROM_MODEL &&
+                                         author_of(fields, at->chosen) == FROM_MODEL));
         const bool agrees = is_equal && memcmp(&chosen.grid, &answer.grid, CELLS) == 0;
-        if (rank > best ||
-            (is_later ? is_game || sudoku_content_at(fields, i) >= HOLDS_DAMAGED
-                      : agrees && claim_of(fields, i) > claim_of(fields, seconds.chosen))) {
-            seconds.chosen = i;
+        if (rank == POSSIBLE_ANSWER && !is_later)
+            line_up(at, i);
+        if (rank > best || (is_later ? at->is_game || sudoku_content_at(fields, i) >= HOLDS_DAMAGED
+                                     : agrees && purpose_of(at, i) > purpose_of(at, at->chosen))) {
+            at->chosen = i;
             chosen = answer;
             best = rank;
-        } else if (rank == POSSIBLE_ANSWER && seconds.rival < 0 && !is_later && !agrees) {
-            seconds.rival = i;
+        } else if (rank == POSSIBLE_ANSWER && at->rival < 0 && !is_later && !agrees) {
+            at->rival = i;
         }
     }
-    return seconds;
 }
 
-sudoku_seconds sudoku_choose_second(const sudoku_choice *choice, const sudoku_record *record,
-                                    int puzzle, sudoku_event *event)
+static void search_record(search *at)
 {
-    const char *const asked = choice->options->second_column;
-    sudoku_seconds seconds = asked != NULL
-                                 ? (sudoku_seconds){sudoku_grid_named(record, puzzle, asked), -1}
-                                 : find_second(choice, record, puzzle, &event->found);
-    /* Where earlier records had a field with a better claim, this one has only its key. */
-    if (asked == NULL && seconds.chosen >= 0 && choice->options->second != SECOND_UNFINISHED) {
-        const sudoku_claim_to_answer claim = claim_of(record->fields, seconds.chosen);
-        if (claim < record->kind->claim && record->kind->claim > CLAIM_OF_SOLUTION &&
-            record->kind->plan.seconds.count > 1) {
-            event->second = SECOND_EMPTY;
-            return (sudoku_seconds){-1, -1};
-        }
-        record->kind->claim = claim;
+    sudoku_seconds *seconds = at->seconds;
+    at->key = find_key(at);
+    search_in(at, at->record->root);
+    const bool is_graded = !at->is_game && !(at->has_puzzle && is_fault(at->event->found.fault));
+    if (!is_graded || at->lineup.names.to == at->lineup.names.from || seconds->names.failed)
+        return;
+    if (seconds->graded.rivals_line == 0 && holds_whole(at->fields, at->chosen))
+        compare_lineups(at);
+    if (seconds->graded.rivals_line == 0 && at->rival >= 0) {
+        seconds->graded.names.length = 0;
+        put_name(&seconds->graded.names, at, at->chosen);
+        put_name(&seconds->graded.names, at, at->rival);
+        seconds->graded.rivals_line = at->lineup.line;
     }
-    sudoku_found answer;
-    const sudoku_content content =
-        read_answer(record->fields, seconds.chosen >= 0 ? seconds.chosen : puzzle, &answer);
-    /* The puzzle's own field may go on to an answer. */
-    if (seconds.chosen >= 0 ||
-        (asked == NULL && !is_fault(answer.fault) && answer.blanks < event->found.blanks &&
-         (answer.blanks > 0 || choice->options->second != SECOND_UNFINISHED)))
+}
+
+/* In a chat that the user has named, the model's last grid counts. */
+static void search_named(search *at, const char *name)
+{
+    const int named = field_named(at->record, at->puzzle, name);
+    if (named > at->record->root && has_members(at->fields, named) &&
+        sudoku_is_message(at->fields, named + 1))
+        search_in(at, named);
+    else
+        at->chosen = sudoku_grid_named(at->record, at->puzzle, name);
+}
+
+int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
+                         const sudoku_record *record, int puzzle, sudoku_event *event)
+{
+    const int known = seconds->lineup_count;
+    const size_t start = known > 0 ? (size_t)seconds->lineups[known - 1].names.to : 0;
+    search at = {seconds,
+                 choice,
+                 record,
+                 record->fields,
+                 puzzle,
+                 event,
+                 .is_game = choice->options->second == SECOND_UNFINISHED,
+                 .key = -1,
+                 .chosen = -1,
+                 .rival = -1,
+                 .lineup = {{start, start}, event->line}};
+    at.has_puzzle = has_puzzle(&at);
+    seconds->names.length = start;
+    if (choice->options->second_column != NULL)
+        search_named(&at, choice->options->second_column);
+    else
+        search_record(&at);
+
+    const bool is_own = at.chosen == puzzle;
+    if (at.chosen >= 0 && (!is_own || at.has_puzzle)) {
+        sudoku_found answer;
+        const sudoku_content content = read_answer(at.fields, at.chosen, &answer);
         set_second(event, &answer);
-    event->second = seconds.chosen >= 0 && content == HOLDS_NOTHING ? SECOND_EMPTY : event->second;
-    seconds.rival = is_fault(event->found.fault) ? -1 : seconds.rival;
-    return seconds;
+        event->second = content == HOLDS_NOTHING ? SECOND_EMPTY : event->second;
+    } else if (at.chosen < 0 && at.key >= 0) {
+        event->second = SECOND_EMPTY;
+    }
+    if (at.chosen > record->root && seconds->graded.names.length == 0)
+        put_name(&seconds->graded.names, &at, at.chosen);
+    at.fields->failed |= seconds->names.failed || seconds->graded.names.failed;
+    return is_own ? -1 : at.chosen;
 }

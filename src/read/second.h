@@ -1,17 +1,38 @@
-/* read/second.h: which field of a record is the answer to its puzzle, or the state of its game. */
+/* read/second.h: which field of a record is the answer to its puzzle, or the state of its game.
+ *
+ *     question,answer,gpt4
+ *     53..7...,534678912...,I give up          `answer` alone could be the answer
+ *     53..7...,534678912...,534678912...       `answer` and `gpt4` could
+ *
+ * Two fields that could be the answer must agree in every record, or else the key might be graded.
+ * Here only the second record shows that `gpt4` is such a field, and that the first was at odds. */
 #ifndef SUDOKU_READ_SECOND_H
 #define SUDOKU_READ_SECOND_H
 
 #include "read/extras.h"
 
-/* The fields that hold a puzzle's second grid, or should; -1 for none. */
+enum { MOST_LINEUPS = 16 };
+
+/* The fields of one record that could be its answer. */
 typedef struct {
-    int chosen;
-    int rival; /* it could as well be the one, and differs */
+    sudoku_span names; /* in a buffer, each ending in a NUL */
+    uint64_t line;     /* of the first record that had just these */
+} sudoku_lineup;
+
+/* What the records so far have shown. All zeros is nothing. */
+typedef struct {
+    sudoku_graded graded;
+    sudoku_lineup lineups[MOST_LINEUPS]; /* no two share a field */
+    int lineup_count;
+    sudoku_buffer names;
+    bool solution_is_key; /* it has stood beside a field `answer` */
 } sudoku_seconds;
 
-/* Gives the event of the puzzle in that field its second grid. */
-sudoku_seconds sudoku_choose_second(const sudoku_choice *choice, const sudoku_record *record,
-                                    int puzzle, sudoku_event *event);
+void sudoku_seconds_free(sudoku_seconds *seconds);
+
+/* Gives the event of the puzzle in that field its second grid. Returns the field that holds that,
+ * or should, or else -1. If the choice would be a guess, `seconds->graded` says so. */
+int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
+                         const sudoku_record *record, int puzzle, sudoku_event *event);
 
 #endif

@@ -102,9 +102,68 @@ test_a_model_that_fails_does_not_get_the_grade_of_the_key() {
         run 2 sudoku verify in.csv
         says err "'solution' and 'model_answer' differ"
     done
-    printf '{"question": "'"$EXAMPLE"'", "answer": "'"$SOLVED"'"%s}\n' ", \"pred\": \"$SOLVED\"" '' >in.jsonl
-    run 1 sudoku verify in.jsonl
-    holds out 'solved: all 81 cells are right' 'missing: no answer'
+    for name in 'Model Response' response_text modelOutput predicted_solution llm_grid output2; do
+        printf '%s\n' "question,answer,$name" "$EXAMPLE,$SOLVED,I give up" | run 2 sudoku verify
+        says err "'answer' and '$name' differ"
+    done
+    for reply in '"responses": ["No"]' '"response": {"text": "No"}'; do
+        echo "{\"question\": \"$EXAMPLE\", \"answer\": \"$SOLVED\", $reply}" | run 2 sudoku verify
+    done
+    echo "{\"puzzle\": \"$EXAMPLE -> 9${SOLVED:1}\", \"solution\": \"$SOLVED\"}" | run 2 sudoku verify
+    printf '%s\n' question,answer,output_tokens,response_id,unique_solution,attempt \
+        "$EXAMPLE,$SOLVED,120,first,True,3" | run 0 sudoku verify
+}
+
+# A line of JSON with the example, and the fields NAME=GRID.
+record() {
+    local field
+    printf '{"question": "%s"' "$EXAMPLE"
+    for field; do printf ', "%s": "%s"' "${field%%=*}" "${field#*=}"; done
+    echo '}'
+}
+
+test_a_field_of_replies_is_known_by_any_of_its_records() {
+    local rivals="the fields 'answer' and 'gpt4' differ, and either could be the answer;" reply
+    for reply in 'I give up' '' 42 "$EXAMPLE"; do
+        { echo question,answer,gpt4; repeat 9000 "$EXAMPLE,$SOLVED,$reply"; echo "$EXAMPLE,$SOLVED,$SOLVED"; } >in.csv
+        run 2 sudoku verify --stats in.csv
+        holds err "sudoku: in.csv:2: $rivals disregard the results so far, and name it with --answer-column"
+        run 1 sudoku verify --answer-column gpt4 in.csv
+        [ "$(grep -c ^solved out)" = 1 ]
+        printf '%s\n' question,answer,gpt4 "$EXAMPLE,$SOLVED,$SOLVED" "$EXAMPLE,$SOLVED,$reply" | run 2 sudoku verify
+        holds err "sudoku: -:3: $rivals name it with --answer-column"
+    done
+    { record answer="$SOLVED"; record answer="$SOLVED" gpt4="$SOLVED"; } >in.jsonl
+    run 2 sudoku verify in.jsonl
+    says err "in.jsonl:1: $rivals disregard"
+    sed -n '1h; 2{p; g; p;}' in.jsonl | run 2 sudoku verify
+    says err "-:2: $rivals name"
+    { record a="$SOLVED" b="$SOLVED"; record c="$SOLVED"; record b="$SOLVED" a="$SOLVED"; } | run 0 sudoku verify
+}
+
+test_a_solution_beside_an_answer_is_the_key_in_every_record() {
+    { record solution="$SOLVED" answer=; record solution="$SOLVED"; record answer="9${SOLVED:1}"; } | run 1 sudoku verify
+    holds out 'missing: no answer' 'missing: no answer' 'wrong: r1c1=9 is wrong'
+    { record solution="$SOLVED"; record solution="$SOLVED" answer=; } | run 2 sudoku verify
+    says err "-:1: the fields 'solution' and 'answer' differ"
+}
+
+test_a_file_of_answers_may_hold_the_key_too() {
+    local reply
+    repeat 9000 "$EXAMPLE" >puzzles
+    for reply in "9${SOLVED:1}" "..${SOLVED:2}" 'I give up'; do
+        for fields in "answer,pred $SOLVED,$reply" "pred,answer $reply,$SOLVED"; do
+            printf '%s\n' "id,${fields%% *}" "1,$SOLVED,$SOLVED" "2,${fields#* }" >answers
+            run 2 sudoku verify --answers answers puzzles
+            holds out 'solved: all 81 cells are right'
+            says err 'answers:3: the fields'
+        done
+    done
+    printf '%s\n' id,answer,solution "1,9${SOLVED:1},$SOLVED" "2,,$SOLVED" >answers
+    run 1 sudoku verify --stats --answers answers "$EXAMPLE" "$EXAMPLE"
+    holds out 'wrong: r1c1=9 is wrong' 'missing: no answer'
+    says err "in the field 'answer'"
+    sudoku solve -f csv "$EXAMPLE" "$SOLVED" | run 0 sudoku verify --answers - "$EXAMPLE" "$EXAMPLE"
 }
 
 test_an_answer_counts_wherever_its_key_stands() {
@@ -130,6 +189,11 @@ test_the_last_grid_of_the_model_counts_in_a_chat() {
     } >in.jsonl
     run 1 sudoku verify in.jsonl
     [ "$(cut -d : -f 1 out | xargs)" = 'solved solved missing' ]
+    chat "$EXAMPLE" "$SOLVED" 'Try again' "9${SOLVED:1}" | sed "s/}\$/, \"solution\": \"$SOLVED\"}/" >in.jsonl
+    run 2 sudoku verify in.jsonl
+    says err "'messages' and 'solution' differ"
+    run 1 sudoku verify --answer-column messages in.jsonl
+    holds out 'wrong: r1c1=9 is wrong'
 }
 
 test_verify_answers_a_labelled_pair_when_the_input_pauses() {
