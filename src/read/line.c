@@ -107,6 +107,7 @@ static bool read_bulleted_run(sudoku_text text, sudoku_line *line)
     survey rest;
     survey_line(text, &rest);
     line->row.bulleted = rest.row.cells == DIGITS && read_run(&rest, line);
+    line->row.named |= line->row.bulleted && rest.named;
     return line->row.bulleted;
 }
 

@@ -355,8 +355,35 @@ static void cut_pieces(sudoku_row_range rows, int gap, const sudoku_outlet *out)
     }
 }
 
+/* Whether a line of words quotes a row, a column or a box of a grid that is written without any. */
+static bool quotes(const sudoku_row *line, const sudoku_held_row *nine)
+{
+    for (int house = 0; house < HOUSES && line->named && !nine[DIGITS - 1].row.named; house++) {
+        int same = 0;
+        for (int i = 0; i < DIGITS; i++) {
+            const int cell = sudoku_house_cells[house][i];
+            same += line->cells[i] != 0 &&
+                    line->cells[i] == nine[cell / DIGITS].row.cells[cell % DIGITS];
+        }
+        if (same == DIGITS)
+            return true;
+    }
+    return false;
+}
+
+/* A reply may go on to check its grid, as in `Row 1 is 5 3 4 6 7 8 9 1 2, which is fine`. */
+static sudoku_row_range without_checks(sudoku_row_range rows)
+{
+    const int whole = rows.count - rows.count % DIGITS;
+    for (int i = whole; i < rows.count; i++)
+        if (whole == 0 || !quotes(&rows.at[i].row, rows.at + whole - DIGITS))
+            return rows;
+    return slice(rows, 0, whole);
+}
+
 void sudoku_cut_grids(sudoku_row_range rows, const sudoku_outlet *out)
 {
+    rows = without_checks(rows);
     if (read_strays(rows, out))
         return;
     const sudoku_held_row *const top = rows.at;
