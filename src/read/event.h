@@ -89,6 +89,7 @@ typedef struct {
     void (*take)(void *context, const sudoku_event *event);
     void *context;
     sudoku_trace *trace;
+    void (*take_heading)(void *context, sudoku_heading heading); /* of free text; may be NULL */
 } sudoku_outlet;
 
 static inline void send_event(const sudoku_outlet *sink, const sudoku_event *event)

@@ -66,6 +66,10 @@ static const char *const fixed_texts[] = {
     [FAULT_WAS_UNSOLVED] = "found the result No Solution, expected a puzzle",
     [FAULT_WAS_MULTIPLE] = "found the result Multiple Solutions, expected a puzzle",
     [FAULT_NO_ANSWER] = "found no grid in it, expected 81 cells",
+    [FAULT_ONLY_KEY] = "found a grid only under what may be the key's heading, expected one under "
+                       "the answer's",
+    [FAULT_LATE_ANSWER] = "found an answer after the solution above was graded in its place, "
+                          "expected both at once; save the input to a file, and grade that",
     [FAULT_SUKAKU_COMMAND] = "found pencil marks that are part of the puzzle, expected plain "
                              "digits; this command cannot honour the marks",
     [FAULT_SUKAKU_FORMAT] = "found pencil marks that are part of the puzzle, which this format "

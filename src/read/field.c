@@ -276,7 +276,7 @@ bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, vo
 {
     sudoku_trace trace = {.irregular = true};
     lines_visit lines = {text.at, visit, context};
-    const sudoku_outlet sink = {visit_event, &lines, &trace};
+    const sudoku_outlet sink = {visit_event, &lines, &trace, NULL};
     sudoku_prose prose = {.rows.out = &sink};
     for (uint64_t number = 1; text.at < text.end; number++) {
         sudoku_raw_line raw = {.text =

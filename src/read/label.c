@@ -1,6 +1,6 @@
 #include "read/label.h"
 
-enum { LONGEST_WORD = 15, LONGEST_LABEL = 80 };
+enum { LONGEST_WORD = 15, LONGEST_LABEL = 80, LONGEST_HEADING = 20 };
 
 /* Each word has a space on both sides. */
 static const char puzzle_words[] = " puzzle puzzles quiz quizzes ";
@@ -90,4 +90,15 @@ sudoku_purpose sudoku_read_purpose(sudoku_text name)
         after_model = strstr(model_words, word) != NULL;
     }
     return is_key ? FOR_KEY : is_reply ? FOR_REPLY : FOR_ANYTHING;
+}
+
+sudoku_heading sudoku_read_heading(sudoku_text text, uint64_t line)
+{
+    text_skip_any(&text, " \t-");
+    const sudoku_text name = {text.at, text_find(text, ':')};
+    if (name.end == text.end || name.at == name.end || !is_letter(*name.at) ||
+        !is_letter(name.end[-1]) || text_size(name) > LONGEST_HEADING)
+        return (sudoku_heading){.line = line};
+    return (sudoku_heading){sudoku_read_purpose(name),
+                            !has_letter((sudoku_text){name.end, text.end}), line};
 }

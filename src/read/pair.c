@@ -36,7 +36,7 @@ void sudoku_pairs_release(sudoku_pairs *pairs)
         add_ready(pairs, &pairs->echo);
         pairs->puzzles++;
     }
-    pairs->last_is_held = pairs->has_echo = pairs->is_in_reply = false;
+    pairs->last_is_held = pairs->has_echo = pairs->reply.is_under_way = false;
 }
 
 bool sudoku_solves_previous(const sudoku_grid *full, const sudoku_grid *previous)
@@ -51,6 +51,7 @@ static void hold(sudoku_pairs *pairs, const sudoku_item *item)
     const bool solves = found->blanks == 0 && item->event.label == LABEL_NONE &&
                         sudoku_solves_previous(&found->grid, &pairs->last.event.found.grid);
     sudoku_pairs_release(pairs);
+    sudoku_start_reply(&pairs->reply);
     pairs->last = *item;
     pairs->last.solves_previous = solves;
     pairs->last_is_held = true;
@@ -79,36 +80,47 @@ static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const s
         set_second(puzzle, (sudoku_found[]){damaged_grid(FAULT_ANSWERS, 0)});
 }
 
-/* In a conversation, a reply may repeat the puzzle and make drafts. Its last grid is the answer,
- * but not a `Solution` that follows an `Answer` or `Progress`. Returns false if the event is no
- * part of that. */
+/* The puzzle that a reply may still be given to, or NULL. */
+static sudoku_event *awaiting_reply(sudoku_pairs *pairs)
+{
+    return pairs->options->second == SECOND_OR_NEXT && pairs->last_is_held &&
+                   pairs->last.event.found.blanks > 0
+               ? &pairs->last.event
+               : NULL;
+}
+
+void sudoku_pairs_take_heading(void *context, sudoku_heading heading)
+{
+    sudoku_pairs *pairs = context;
+    const sudoku_event *last = &pairs->last.event;
+    if (!pairs->last_is_held && last->line != 0 &&
+        sudoku_reveals_key(&pairs->reply, last, heading)) {
+        pairs->reply.follows_keys = true;
+        hold(pairs, &(sudoku_item){.event = fault_event((sudoku_fault){FAULT_LATE_ANSWER, 0},
+                                                        heading.line, last->source)});
+    }
+    /* If a heading for the answer comes again after an echo, the puzzle was set once more. */
+    if (pairs->has_echo && heading.purpose >= FOR_ANSWER &&
+        heading.purpose == pairs->reply.open.purpose &&
+        pairs->reply.open.line < pairs->echo.event.line) {
+        pairs->has_echo = false;
+        hold(pairs, &pairs->echo);
+    }
+    sudoku_take_heading(&pairs->reply, awaiting_reply(pairs), heading);
+}
+
+/* Returns false if the event is no part of a reply. */
 static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
 {
-    sudoku_event *last = &pairs->last.event;
-    if (pairs->options->second != SECOND_OR_NEXT || !pairs->last_is_held ||
-        !sudoku_pairs_wait(pairs) || is_fault(event->found.fault) || last->found.blanks == 0)
+    sudoku_event *puzzle = awaiting_reply(pairs);
+    const sudoku_reply_part part = puzzle != NULL && sudoku_pairs_wait(pairs)
+                                       ? sudoku_take_reply(&pairs->reply, puzzle, event)
+                                       : NOT_IN_REPLY;
+    if (part == NOT_IN_REPLY || (part == ECHO_OF_PUZZLE && pairs->has_echo))
         return false;
-    const bool is_echo = last->second == SECOND_NONE &&
-                         memcmp(&event->found.grid, &last->found.grid, CELLS) == 0 &&
-                         !event->found.has_marks;
-    const sudoku_label before = last->second != SECOND_NONE ? pairs->second_label : LABEL_NONE;
-    const bool is_further = event->second == SECOND_NONE &&
-                            event->found.blanks < last->found.blanks &&
-                            (sudoku_fits(&event->found, &last->found) ||
-                             (before == LABEL_SOLUTION && event->label == LABEL_ANSWER));
-    if (is_echo && event->second == SECOND_NONE && !pairs->has_echo) {
+    pairs->has_echo = part == ECHO_OF_PUZZLE;
+    if (pairs->has_echo)
         pairs->echo = (sudoku_item){.event = *event, .texts = keep_texts(pairs, event)};
-        pairs->has_echo = true;
-        return true;
-    }
-    if (!is_further && !(is_echo && event->second == SECOND_READ))
-        return false;
-    if (event->label == LABEL_SOLUTION && (before == LABEL_ANSWER || before == LABEL_PROGRESS))
-        return true;
-    set_second(last, is_further ? &event->found : &(sudoku_found){.grid = event->second_grid});
-    pairs->second_label = event->label;
-    pairs->is_in_reply = event->line != last->line;
-    pairs->has_echo = false;
     return true;
 }
 
@@ -196,11 +208,8 @@ static void resolve_orphan(sudoku_pairs *pairs, const sudoku_event *next)
     hold(pairs, &pairs->orphan);
 }
 
-void sudoku_pairs_take(void *context, const sudoku_event *event)
+static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
 {
-    sudoku_pairs *pairs = context;
-    if (take_as_reply(pairs, event))
-        return;
     /* Progress or an answer that comes after its puzzle had to be answered is not passed over. */
     const sudoku_second_use use = pairs->options->second;
     const bool is_late =
@@ -240,11 +249,19 @@ void sudoku_pairs_take(void *context, const sudoku_event *event)
     }
 }
 
+void sudoku_pairs_take(void *context, const sudoku_event *event)
+{
+    sudoku_pairs *pairs = context;
+    if (!take_as_reply(pairs, event))
+        take_grid(pairs, event);
+    pairs->reply.above = (sudoku_heading){0};
+}
+
 bool sudoku_pairs_wait(const sudoku_pairs *pairs)
 {
     const sudoku_event *last = &pairs->last.event;
     if (pairs->options->second == SECOND_OR_NEXT)
-        return last->second == SECOND_NONE || pairs->is_in_reply;
+        return last->second == SECOND_NONE || pairs->reply.is_under_way;
     return pairs->options->second != SECOND_UNUSED &&
            (last->second == SECOND_NONE || pairs->options->second == SECOND_UNFINISHED) &&
            last->origin != FROM_RECORD;
@@ -255,7 +272,7 @@ bool sudoku_pairs_may_hurry(const sudoku_pairs *pairs)
     const sudoku_event *last = &pairs->last.event;
     if (pairs->options->second == SECOND_UNFINISHED)
         return pairs->last_is_held && (last->second != SECOND_NONE || last->label != LABEL_PUZZLE);
-    return pairs->is_in_reply && pairs->second_label >= LABEL_PROGRESS;
+    return sudoku_reply_may_end(&pairs->reply);
 }
 
 void sudoku_pairs_end(sudoku_pairs *pairs)

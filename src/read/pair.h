@@ -9,8 +9,8 @@
 #ifndef SUDOKU_READ_PAIR_H
 #define SUDOKU_READ_PAIR_H
 
-#include "read/event.h"
 #include "read/input.h"
+#include "read/reply.h"
 
 /* The input is kept for this many bytes before the oldest source that is still to come. */
 enum { LOOK_BACK = 4096 };
@@ -36,8 +36,8 @@ typedef struct {
     sudoku_item orphan; /* a labelled solution whose puzzle may come next */
     bool has_orphan;
     sudoku_item echo; /* the last puzzle once more, as a reply may start */
-    bool has_echo, is_in_reply;
-    sudoku_label second_label; /* of the reply so far */
+    bool has_echo;
+    sudoku_reply reply;
 
     uint64_t passed_line;      /* of the first grid that was passed over although it does not fit */
     sudoku_buffer passed_name; /* of its field, ending in a NUL */
@@ -47,6 +47,7 @@ void sudoku_pairs_free(sudoku_pairs *pairs);
 
 /* For a sudoku_outlet. */
 void sudoku_pairs_take(void *context, const sudoku_event *event);
+void sudoku_pairs_take_heading(void *context, sudoku_heading heading);
 
 /* Whether a puzzle like the last must wait to see if its second grid follows. */
 bool sudoku_pairs_wait(const sudoku_pairs *pairs);

@@ -126,10 +126,25 @@ static void settle_title(sudoku_prose *prose)
     prose->above.is_set = prose->above.is_lost = false;
 }
 
-static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, sudoku_span source)
+/* Ends the rows above a line that starts with this text. */
+static void send_heading(sudoku_prose *prose, sudoku_text text, uint64_t line)
+{
+    const sudoku_outlet *out = prose->rows.out;
+    sudoku_rows_end(&prose->rows);
+    if (out->take_heading == NULL)
+        return;
+    const sudoku_heading heading = sudoku_read_heading(text, line);
+    out->trace->irregular |= heading.purpose != FOR_ANYTHING;
+    out->take_heading(out->context, heading);
+}
+
+static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, sudoku_span source,
+                      sudoku_text text)
 {
     sudoku_event event = fault_event(fault, line, source);
     event.label = prose->rows.count == 0 ? prose->rows.label : LABEL_NONE;
+    if (has_letter(text))
+        send_heading(prose, text, line);
     sudoku_rows_end(&prose->rows);
     send_event(prose->rows.out, &event);
     settle_title(prose);
@@ -140,7 +155,8 @@ static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, su
 static void give_up_above(sudoku_prose *prose)
 {
     if (prose->above.is_lost)
-        send_lost(prose, (sudoku_fault){FAULT_LOST, 0}, prose->above.line, prose->above.source);
+        send_lost(prose, (sudoku_fault){FAULT_LOST, 0}, prose->above.line, prose->above.source,
+                  text_of(""));
 }
 
 /* Whether a few cells are likelier a puzzle that was cut short than a number above the next. */
@@ -180,7 +196,7 @@ static sudoku_line_kind weigh_line(sudoku_prose *prose, const sudoku_line *line,
                : is_lost && !may_go_on) {
         const bool counted = is_row && line->row.fault.kind == FAULT_ROW_CELLS;
         send_lost(prose, (sudoku_fault){counted ? FAULT_CELLS : FAULT_LOST, line->row.fault.found},
-                  held->line, held->source);
+                  held->line, held->source, line->text);
         return LINE_DAMAGED;
     }
     prose->is_below_puzzle = false;
@@ -242,6 +258,8 @@ static void send_grid(const sudoku_found *found, sudoku_text place, sudoku_text 
         event.label = rows->label;
         event.source.from = rows->has_lead ? rows->lead : event.source.from;
     }
+    if (rows->out->take_heading != NULL && has_letter(before))
+        send_heading(line->prose, before, line->number);
     sudoku_rows_end(rows);
     send_event(rows->out, &event);
 
@@ -279,7 +297,7 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
     }
     const bool is_doubtful = line.kind == LINE_ROW && !is_whole_row(&line);
     if (line.kind == LINE_DAMAGED)
-        send_lost(prose, line.row.fault, number, raw->span);
+        send_lost(prose, line.row.fault, number, raw->span, raw->text);
     else if (line.kind == LINE_TITLE ||
              (rows->sure == 0 && (is_doubtful || line.kind == LINE_FRAME)))
         line.kind = weigh_line(prose, &line, &held);
@@ -291,7 +309,7 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
     if (line.kind == LINE_ROW) {
         sudoku_rows_add(rows, &held, line.lone_cell);
     } else if (line.kind == LINE_TITLE) {
-        sudoku_rows_end(rows);
+        send_heading(prose, line.text, number);
         rows->label = sudoku_read_label(line.text);
         rows->has_lead = true;
         rows->lead = raw->span.from;

@@ -54,8 +54,10 @@ sudoku_reader *sudoku_reader_new(const sudoku_read_options *options)
     }
     reader->options = reader->pairs.options = reader->records.choice.options = options;
     reader->input.line = reader->boundary.line = 1;
-    reader->from_records = (sudoku_outlet){take_record, reader, &reader->trace};
-    reader->from_prose = (sudoku_outlet){sudoku_pairs_take, &reader->pairs, &reader->trace};
+    reader->from_records = (sudoku_outlet){take_record, reader, &reader->trace, NULL};
+    reader->from_prose =
+        (sudoku_outlet){sudoku_pairs_take, &reader->pairs, &reader->trace,
+                        options->second == SECOND_OR_NEXT ? sudoku_pairs_take_heading : NULL};
     reader->records.out = &reader->from_records;
     reader->prose.rows = (sudoku_rows){&reader->from_prose, .typed = options->typed};
     reader->table.row.input = reader->table.lookout.row.input = reader->table.lookout.input =

@@ -203,3 +203,60 @@ test_verify_answers_a_labelled_pair_when_the_input_pauses() {
         sudoku verify | { head -n 1; echo >seen; } >out
     holds out 'solved: all 81 cells are right'
 }
+
+test_a_key_under_its_heading_is_not_graded() {
+    local reply verdict
+    while IFS=/ read -r reply verdict; do
+        for _ in 1 2 3; do
+            printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED" "Answer: $reply" \
+                "Puzzle: $EXAMPLE" "Answer: $reply" "Solution: $SOLVED" \
+                "Puzzle: $EXAMPLE" "Answer: $SOLVED" "Level: easy" "Prediction: $reply" \
+                "Puzzle: $EXAMPLE" "Prediction: $reply" "Solution: $SOLVED" \
+                "Puzzle: $EXAMPLE" "Model answer: $reply" "Level: easy" "Expected: $SOLVED"
+        done >in
+        run 1 sudoku verify in
+        [ "$(cut -d : -f 1 out | uniq -c | xargs)" = "15 $verdict" ]
+    done <<END
+I give up/missing
+/missing
+None/missing
+${SOLVED:5}/missing
+9${SOLVED:1}/wrong
+${EMPTY//./1}/wrong
+..${SOLVED:2}/unfinished
+END
+    printf '%s\n' "Puzzle: $EXAMPLE" "Prediction: 9${SOLVED:1}" "Answer: $SOLVED" | run 1 sudoku verify
+    holds out 'missing: the answer cannot be read: found two grids that differ, expected one'
+}
+
+test_a_reply_may_have_headings_of_its_own() {
+    printf '%s\n' "Puzzle: $EXAMPLE" 'Response: Let me see.' "Puzzle: $EXAMPLE" "Attempt 1: 9${SOLVED:1}" \
+        "Solution: $SOLVED" '**Answer:** as above' | run 0 sudoku verify
+    holds out 'solved: all 81 cells are right'
+    printf '%s\n' "$EXAMPLE" 'Response: No' "$EXAMPLE" 'Response:' "$TWOFOLD" "$EXAMPLE" "Response: $SOLVED" |
+        run 1 sudoku verify
+    [ "$(cut -d : -f 1 out | xargs)" = 'missing missing missing solved' ]
+}
+
+test_a_reply_may_number_its_rows_and_check_them() {
+    {
+        echo "$EXAMPLE"
+        fold -w 9 <<<"9${SOLVED:1}" | awk '{ print "- Row " NR ": " $0 }'
+        echo "$EXAMPLE"
+        fold -w 9 <<<"$SOLVED"
+        echo "Row 2 is ${SOLVED:9:9}, which is fine."
+    } >in
+    run 1 sudoku verify in
+    holds out 'wrong: r1c1=9 is wrong' 'solved: all 81 cells are right'
+    { fold -w 9 <<<"$SOLVED"; echo 'Next grid: 9 8 7 6 5 4 3 2 1'; } | run 2 sudoku solve
+    says err 'found a grid of 10 rows'
+}
+
+test_an_answer_that_comes_after_its_key_was_graded_is_an_error() {
+    needs_posix
+    mkfifo seen
+    { printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED"; read -r <seen; echo 'Answer: I give up'; } |
+        exits 2 sudoku verify 2>err | { head -n 1; echo >seen; cat; } >out
+    holds out 'solved: all 81 cells are right' Invalid
+    says err '-:3: found an answer after the solution above was graded in its place'
+}
