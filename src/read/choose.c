@@ -15,20 +15,11 @@ typedef struct {
 
 /* ---- Names ---- */
 
-bool sudoku_is_message(const sudoku_fields *fields, int i)
-{
-    for (int member = i + 1; member < fields->at[i].end; member = fields->at[member].end)
-        if (is_named(fields, member, "content"))
-            return fields->at[i].kind == FIELD_OBJECT &&
-                   sudoku_field_named(fields, i, i, "role") > i;
-    return false;
-}
-
-bool sudoku_are_alike(const sudoku_fields *fields, int a, int b)
+bool sudoku_are_alike(sudoku_fields *fields, int a, int b)
 {
     const sudoku_field_kind outer = fields->at[fields->at[a].parent].kind;
     if (outer != FIELD_OBJECT)
-        return outer == FIELD_LIST && !sudoku_is_message(fields, a);
+        return outer == FIELD_LIST && !is_message(fields, a);
     sudoku_text first = text_of(name_at(fields, a)), second = text_of(name_at(fields, b));
     for (; *name_at(fields, a) != '\0'; first.at++, second.at++) {
         if ((text_skip_digits(&first) > 0) != (text_skip_digits(&second) > 0) ||
@@ -119,7 +110,7 @@ static bool is_disguise_of(const sudoku_grid *grid, const sudoku_grid *puzzle)
 static bool are_peers(const choosing *at, const sudoku_candidate *grid,
                       const sudoku_candidate *puzzle)
 {
-    const sudoku_fields *fields = at->fields;
+    sudoku_fields *fields = at->fields;
     int outer = grid->field;
     while (outer > puzzle->field || fields->at[outer].end <= puzzle->field)
         outer = fields->at[outer].parent;
@@ -148,7 +139,9 @@ static bool derives_from(const choosing *at, const sudoku_candidate *each,
         return (each->is_planned ? grid->blanks == 0 && sudoku_fits(grid, puzzle)
                                  : is_further_on(grid, puzzle)) &&
                !are_peers(at, each, other);
-    if (each < other || each->is_planned)
+    const bool is_named_later =
+        other->is_named_puzzle && memcmp(&grid->grid, &puzzle->grid, CELLS) == 0;
+    if ((each < other && !is_named_later) || each->is_planned)
         return false;
     const sudoku_span span = at->fields->at[each->field].value;
     const bool after_tab = at->fields->at[at->root].kind == FIELD_ROW &&

@@ -12,7 +12,7 @@
 #ifndef SUDOKU_READ_CHOOSE_H
 #define SUDOKU_READ_CHOOSE_H
 
-#include "read/field.h"
+#include "read/chat.h"
 #include "read/list.h"
 
 enum { MOST_PLANNED = 8 };
@@ -51,7 +51,7 @@ void sudoku_choose(sudoku_choice *choice, sudoku_fields *fields, int root, const
 
 /* Whether two members of one value stand for things of a kind, as those of a list do, and `grid1`
  * and `grid2`. The messages of a chat do not: together they are one record. */
-bool sudoku_are_alike(const sudoku_fields *fields, int a, int b);
+bool sudoku_are_alike(sudoku_fields *fields, int a, int b);
 
 static inline bool has_key(const sudoku_keys *set, uint32_t key)
 {
@@ -71,9 +71,6 @@ static inline bool has_blanks(const sudoku_candidate *each)
 {
     return each->content == HOLDS_WHOLE && each->reading.puzzle.blanks > 0;
 }
-
-/* Whether the value is a message of a chat: an object with the fields `role` and `content`. */
-bool sudoku_is_message(const sudoku_fields *fields, int i);
 
 enum { NESTING_LIMIT = 64 };
 

@@ -110,6 +110,19 @@ void sudoku_read_value(sudoku_tree *tree, int value)
         read_one(tree, value);
 }
 
+/* As in {"puzzle": [...], "prediction": [...]}. To pair those, the whole input would be held. */
+static bool is_column_of_answers(sudoku_tree *tree, int member)
+{
+    sudoku_fields *fields = &tree->fields;
+    if (tree->records->choice.options->second != SECOND_OR_NEXT || !has_members(fields, member) ||
+        sudoku_read_purpose(text_of(name_at(fields, member))) == FOR_ANYTHING)
+        return false;
+    for (int i = member + 1; i < fields->at[member].end; i = fields->at[i].end)
+        if (has_members(fields, i))
+            return false;
+    return sudoku_has_grid(fields, member);
+}
+
 void sudoku_read_members(sudoku_tree *tree, int collection, int first, bool *has_puzzles)
 {
     sudoku_fields *fields = &tree->fields;
@@ -122,7 +135,12 @@ void sudoku_read_members(sudoku_tree *tree, int collection, int first, bool *has
         *has_puzzles |= has_grid && label_at(fields, i) < LABEL_SOME_SOLUTION;
         asked = has_grid && column != NULL && sudoku_is_called(fields, i, column) ? i : asked;
     }
-    for (int i = first; i < end && !fields->failed; i = fields->at[i].end)
-        if (asked >= 0 ? i == asked : !*has_puzzles || label_at(fields, i) < LABEL_SOME_SOLUTION)
+    for (int i = first; i < end && !fields->failed; i = fields->at[i].end) {
+        if (asked < 0 && *has_puzzles && is_column_of_answers(tree, i))
+            sudoku_refuse_record(tree->records, (sudoku_fault){FAULT_BY_COLUMNS, 0},
+                                 fields->at[i].line, fields->at[i].value);
+        else if (asked >= 0 ? i == asked
+                            : !*has_puzzles || label_at(fields, i) < LABEL_SOME_SOLUTION)
             sudoku_read_value(tree, i);
+    }
 }

@@ -6,7 +6,7 @@
 #ifndef SUDOKU_READ_EVENT_H
 #define SUDOKU_READ_EVENT_H
 
-#include "read/label.h"
+#include "read/heading.h"
 #include "read/list.h"
 #include "read/oneline.h"
 

@@ -70,6 +70,9 @@ static const char *const fixed_texts[] = {
                        "the answer's",
     [FAULT_LATE_ANSWER] = "found an answer after the solution above was graded in its place, "
                           "expected both at once; save the input to a file, and grade that",
+    [FAULT_BY_COLUMNS] =
+        "found answers listed apart from their puzzles, expected a record for each "
+        "pair; in pandas, save with orient='records'",
     [FAULT_SUKAKU_COMMAND] = "found pencil marks that are part of the puzzle, expected plain "
                              "digits; this command cannot honour the marks",
     [FAULT_SUKAKU_FORMAT] = "found pencil marks that are part of the puzzle, which this format "

@@ -38,6 +38,7 @@ typedef enum {
     FAULT_NO_ANSWER,      /* an answer without a grid */
     FAULT_ONLY_KEY,       /* the same, with a key on the next line */
     FAULT_LATE_ANSWER,    /* an answer that comes after the key was graded in its place */
+    FAULT_BY_COLUMNS,     /* answers in a list of their own, beside that of the puzzles */
     FAULT_SUKAKU_COMMAND, /* marks that are the puzzle, for a command */
     FAULT_SUKAKU_FORMAT,  /* or for a format that cannot honour them */
     FAULT_NUL,            /* a NUL byte, which ends the input */

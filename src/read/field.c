@@ -272,6 +272,16 @@ static void visit_event(void *context, const sudoku_event *event)
     lines->visit(&event->found, place, (sudoku_text){place.at, place.at}, lines->context);
 }
 
+/* A reply that is JSON itself has `\n` between its rows. */
+static const char *find_line_end(sudoku_text text)
+{
+    const char *at = text.at;
+    while (at < text.end && *at != '\n' &&
+           !(*at == '\\' && text.end - at > 2 && at[1] == 'n' && !is_letter(at[2])))
+        at++;
+    return at;
+}
+
 bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, void *context)
 {
     sudoku_trace trace = {.irregular = true};
@@ -279,9 +289,8 @@ bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, vo
     const sudoku_outlet sink = {visit_event, &lines, &trace, NULL};
     sudoku_prose prose = {.rows.out = &sink};
     for (uint64_t number = 1; text.at < text.end; number++) {
-        sudoku_raw_line raw = {.text =
-                                   without_hashes((sudoku_text){text.at, text_find(text, '\n')})};
-        text.at = raw.text.end + (raw.text.end < text.end);
+        sudoku_raw_line raw = {.text = without_hashes((sudoku_text){text.at, find_line_end(text)})};
+        text.at = raw.text.end + (raw.text.end == text.end ? 0 : *raw.text.end == '\n' ? 1 : 2);
         raw.text.end -= raw.text.at < raw.text.end && raw.text.end[-1] == '\r';
         raw.span = (sudoku_span){(uint64_t)(raw.text.at - lines.start),
                                  (uint64_t)(raw.text.end - lines.start)};
@@ -336,7 +345,8 @@ static sudoku_content read_text(sudoku_fields *fields, sudoku_text text, bool is
                                 sudoku_reading *reading)
 {
     tally so_far = {.reading = reading};
-    const bool has_lines = text_has(text, '\n');
+    const bool has_lines =
+        text_has(text, '\n') || (text_has(text, '\\') && find_line_end(text) < text.end);
     if (is_list || !has_lines)
         sudoku_find_grids(without_hashes(text), count_visit, &so_far);
     if (has_lines && so_far.whole == 0)

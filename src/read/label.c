@@ -1,6 +1,6 @@
 #include "read/label.h"
 
-enum { LONGEST_WORD = 15, LONGEST_LABEL = 80, LONGEST_HEADING = 20 };
+enum { LONGEST_WORD = 15, LONGEST_LABEL = 80 };
 
 /* Each word has a space on both sides. */
 static const char puzzle_words[] = " puzzle puzzles quiz quizzes ";
@@ -10,7 +10,7 @@ static const char progress_words[] = " progress state solved ";
 static const char solution_words[] = " solution answer ";
 static const char plural_words[] = " solutions answers ";
 static const char filler_words[] = " the my your a is of to for final correct const let var int ";
-static const char key_words[] = " expected truth target gold reference key ";
+static const char key_words[] = " expected true truth target gold reference label key ";
 static const char reply_words[] = " prediction predictions predicted pred preds response responses "
                                   "reply replies completion completions output outputs generation "
                                   "generations generated guess attempt submission ";
@@ -77,28 +77,20 @@ sudoku_label sudoku_read_label(sudoku_text text)
 /* The last word decides, unless it only gives the form, as in `predicted_grid`. */
 sudoku_purpose sudoku_read_purpose(sudoku_text name)
 {
-    const sudoku_label label = sudoku_read_label(name);
-    if (label >= LABEL_SOLUTION)
-        return label == LABEL_ANSWER ? FOR_ANSWER : FOR_SOLUTION;
-    bool is_key = false, is_reply = false, after_model = false;
+    bool is_key = false, is_reply = false, is_solution = false, is_verdict = false;
+    bool after_model = false;
     char word[LONGEST_WORD + 3];
-    while (take_word(&name, word)) {
+    for (sudoku_text rest = name; take_word(&rest, word);) {
         is_key |= strstr(key_words, word) != NULL;
         is_reply = strstr(form_words, word) != NULL
                        ? is_reply || after_model
                        : strstr(reply_words, word) != NULL || strcmp(word, " answer ") == 0;
+        is_solution = strcmp(word, " solution ") == 0;
+        is_verdict = strcmp(word, " correct ") == 0; /* as in `answer_correct` */
         after_model = strstr(model_words, word) != NULL;
     }
-    return is_key ? FOR_KEY : is_reply ? FOR_REPLY : FOR_ANYTHING;
-}
-
-sudoku_heading sudoku_read_heading(sudoku_text text, uint64_t line)
-{
-    text_skip_any(&text, " \t-");
-    const sudoku_text name = {text.at, text_find(text, ':')};
-    if (name.end == text.end || name.at == name.end || !is_letter(*name.at) ||
-        !is_letter(name.end[-1]) || text_size(name) > LONGEST_HEADING)
-        return (sudoku_heading){.line = line};
-    return (sudoku_heading){sudoku_read_purpose(name),
-                            !has_letter((sudoku_text){name.end, text.end}), line};
+    const sudoku_label label = is_verdict ? LABEL_NONE : sudoku_read_label(name);
+    if (label >= LABEL_SOLUTION)
+        return label == LABEL_ANSWER ? FOR_ANSWER : FOR_SOLUTION;
+    return is_key ? FOR_KEY : is_reply ? FOR_REPLY : is_solution ? FOR_SOLUTION : FOR_ANYTHING;
 }

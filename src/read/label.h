@@ -27,14 +27,4 @@ typedef enum {
 
 sudoku_purpose sudoku_read_purpose(sudoku_text name);
 
-/* A name and a colon at the start of a line, as in `Answer: I give up`. */
-typedef struct {
-    sudoku_purpose purpose;
-    bool is_bare; /* no word follows, so a grid that comes next is its own */
-    uint64_t line;
-} sudoku_heading;
-
-/* `**Answer:**` and `Attempt 2:` have no purpose, since they are how a reply itself is laid out. */
-sudoku_heading sudoku_read_heading(sudoku_text text, uint64_t line);
-
 #endif

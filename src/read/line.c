@@ -284,6 +284,15 @@ static bool is_frame_with_legend(sudoku_text text)
            text_skip_any(&text, " \xC2\xA0") > 1 && text_size(text) < CELLS;
 }
 
+static bool is_latex_rule(sudoku_text text)
+{
+    int rules = 0;
+    while (text_skip_any(&text, " \t\\") > 0 &&
+           (text_skip(&text, "hline") || text_skip(&text, "midrule")))
+        rules++;
+    return rules > 0 && text.at == text.end;
+}
+
 static bool is_white(sudoku_text text)
 {
     while (text.at < text.end)
@@ -305,7 +314,7 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     row->named = seen.named;
     row->one_word = seen.sum.words == 1;
 
-    if (is_plain_frame(&seen) || is_frame_with_legend(text))
+    if (is_plain_frame(&seen) || is_frame_with_legend(text) || is_latex_rule(text))
         return LINE_FRAME;
     if (seen.row.words < DIGITS && read_marks(&seen, row))
         return LINE_ROW;
@@ -316,8 +325,10 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
     }
     const bool roomy = (seen.sum.cells >= LONG_WORD - 4 && seen.sum.strokes < seen.sum.cells) ||
                        text_size(seen.text) >= CELLS - 1;
-    if (roomy && sudoku_find_grids(seen.text, NULL, NULL) > 0)
+    if (roomy && sudoku_find_grids(seen.text, NULL, NULL) > 0) {
+        row->count = seen.sum.cells;
         return LINE_GRIDS;
+    }
 
     /* Nine digits of a sheet's row may have an empty field among them, and a number before. */
     sudoku_places places, columns;
@@ -350,7 +361,8 @@ void sudoku_read_line(sudoku_text text, sudoku_line *line)
     sudoku_text plain;
     sudoku_line stripped;
     judge(text, line);
-    if (line->kind == LINE_GRIDS || is_whole_row(line) || !sudoku_strip_signs(text, copy, &plain))
+    if ((line->kind == LINE_GRIDS && line->row.count > CELLS - DIGITS) || is_whole_row(line) ||
+        !sudoku_strip_signs(text, copy, &plain))
         return;
     judge(plain, &stripped);
     if (is_whole_row(&stripped) && stripped.row.blank != ' ') {

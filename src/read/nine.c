@@ -229,6 +229,17 @@ static bool adds_up(sudoku_row_range rows)
     return true;
 }
 
+/* A damaged grid without a blank is an answer, and no puzzle. */
+static sudoku_found damaged_rows(sudoku_fault fault, sudoku_row_range rows)
+{
+    sudoku_found found = damaged_grid(fault.kind, fault.found);
+    bool is_full = true;
+    for (int i = 0; i < rows.count; i++)
+        is_full &= rows.at[i].row.blank == BLANK_NONE && rows.at[i].row.open == 0;
+    found.blanks = is_full ? 0 : found.blanks;
+    return found;
+}
+
 /* `top` is the first row of its heading, or else its own first. */
 static void offer(const sudoku_held_row *top, const sudoku_held_row *bottom, uint64_t line,
                   const sudoku_found *found, const sudoku_outlet *out)
@@ -248,7 +259,9 @@ static void add_grid(const sudoku_held_row *top, const sudoku_held_row *nine,
     /* A header must not make up for a lost row, but a clashing grid of ours must read back. */
     if (!is_fault(found.fault) && (!rows[0]->as_written || rows[0]->named) &&
         sudoku_has_header(nine))
-        found = damaged_grid(FAULT_ROWS, DIGITS - 1);
+        found.fault = (sudoku_fault){FAULT_ROWS, DIGITS - 1};
+    if (is_fault(found.fault))
+        found = damaged_rows(found.fault, (sudoku_row_range){nine, DIGITS});
     offer(top, &nine[DIGITS - 1], nine[blamed].line, &found, out);
 }
 
@@ -278,7 +291,7 @@ static void refuse(sudoku_row_range rows, const sudoku_outlet *out)
         fault = (sudoku_fault){FAULT_HEADER, 0};
     else if (is_fault(rows.at->row.fault) && whole < rows.count / 2)
         fault = rows.at->row.fault; /* with most rows unreadable, their number says little */
-    const sudoku_found found = damaged_grid(fault.kind, fault.found);
+    const sudoku_found found = damaged_rows(fault, rows);
     for (int i = 0; i == 0 || i < grids; i++) {
         const sudoku_held_row *top = rows.at + i * DIGITS;
         offer(top, i + 1 < grids ? top + DIGITS - 1 : rows.at + rows.count - 1, top->line, &found,

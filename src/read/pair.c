@@ -93,11 +93,12 @@ void sudoku_pairs_take_heading(void *context, sudoku_heading heading)
 {
     sudoku_pairs *pairs = context;
     const sudoku_event *last = &pairs->last.event;
+    heading = sudoku_weigh_heading(&pairs->reply, heading);
     if (!pairs->last_is_held && last->line != 0 &&
         sudoku_reveals_key(&pairs->reply, last, heading)) {
         pairs->reply.follows_keys = true;
         hold(pairs, &(sudoku_item){.event = fault_event((sudoku_fault){FAULT_LATE_ANSWER, 0},
-                                                        heading.line, last->source)});
+                                                        heading.line, heading.source)});
     }
     /* If a heading for the answer comes again after an echo, the puzzle was set once more. */
     if (pairs->has_echo && heading.purpose >= FOR_ANSWER &&
@@ -106,14 +107,15 @@ void sudoku_pairs_take_heading(void *context, sudoku_heading heading)
         pairs->has_echo = false;
         hold(pairs, &pairs->echo);
     }
-    sudoku_take_heading(&pairs->reply, awaiting_reply(pairs), heading);
+    sudoku_heed_heading(&pairs->reply, awaiting_reply(pairs), heading);
 }
 
 /* Returns false if the event is no part of a reply. */
 static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
 {
     sudoku_event *puzzle = awaiting_reply(pairs);
-    const sudoku_reply_part part = puzzle != NULL && sudoku_pairs_wait(pairs)
+    const bool goes_on = event->origin == FROM_SAME_LINE && pairs->reply.purpose >= FOR_ANSWER;
+    const sudoku_reply_part part = puzzle != NULL && (sudoku_pairs_wait(pairs) || goes_on)
                                        ? sudoku_take_reply(&pairs->reply, puzzle, event)
                                        : NOT_IN_REPLY;
     if (part == NOT_IN_REPLY || (part == ECHO_OF_PUZZLE && pairs->has_echo))

@@ -126,16 +126,18 @@ static void settle_title(sudoku_prose *prose)
     prose->above.is_set = prose->above.is_lost = false;
 }
 
-/* Ends the rows above a line that starts with this text. */
-static void send_heading(sudoku_prose *prose, sudoku_text text, uint64_t line)
+/* The rows above the text must have been sent. */
+static void send_headings(const sudoku_prose *prose, sudoku_text text, uint64_t line,
+                          sudoku_span source)
 {
     const sudoku_outlet *out = prose->rows.out;
-    sudoku_rows_end(&prose->rows);
-    if (out->take_heading == NULL)
-        return;
-    const sudoku_heading heading = sudoku_read_heading(text, line);
-    out->trace->irregular |= heading.purpose != FOR_ANYTHING;
-    out->take_heading(out->context, heading);
+    while (out->take_heading != NULL && has_letter(text)) {
+        sudoku_heading heading = sudoku_take_heading(&text);
+        heading.line = line;
+        heading.source = source;
+        out->trace->irregular |= heading.purpose != FOR_ANYTHING;
+        out->take_heading(out->context, heading);
+    }
 }
 
 static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, sudoku_span source,
@@ -143,9 +145,8 @@ static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, su
 {
     sudoku_event event = fault_event(fault, line, source);
     event.label = prose->rows.count == 0 ? prose->rows.label : LABEL_NONE;
-    if (has_letter(text))
-        send_heading(prose, text, line);
     sudoku_rows_end(&prose->rows);
+    send_headings(prose, text, line, source);
     send_event(prose->rows.out, &event);
     settle_title(prose);
     prose->is_below_puzzle = true;
@@ -258,9 +259,8 @@ static void send_grid(const sudoku_found *found, sudoku_text place, sudoku_text 
         event.label = rows->label;
         event.source.from = rows->has_lead ? rows->lead : event.source.from;
     }
-    if (rows->out->take_heading != NULL && has_letter(before))
-        send_heading(line->prose, before, line->number);
     sudoku_rows_end(rows);
+    send_headings(line->prose, before, line->number, line->raw->span);
     send_event(rows->out, &event);
 
     sudoku_trace *trace = rows->out->trace;
@@ -278,6 +278,7 @@ static void send_grids(sudoku_prose *prose, const sudoku_line *judged, const sud
     line_of_grids line = {prose, raw, number, 0, NULL};
     sudoku_find_grids(judged->text, send_grid, &line);
     const sudoku_text after = {line.after_last, judged->text.end};
+    send_headings(prose, after, number, raw->span);
     /* In `PUZZLE:12 34`, other numbers would be removed candidates. */
     if (!text_has(after, ':') || !(text_has(after, ' ') || after.end[-1] == ':'))
         trace_words(prose->rows.out->trace, raw, after, true);
@@ -309,7 +310,8 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
     if (line.kind == LINE_ROW) {
         sudoku_rows_add(rows, &held, line.lone_cell);
     } else if (line.kind == LINE_TITLE) {
-        send_heading(prose, line.text, number);
+        sudoku_rows_end(rows);
+        send_headings(prose, line.text, number, raw->span);
         rows->label = sudoku_read_label(line.text);
         rows->has_lead = true;
         rows->lead = raw->span.from;
@@ -318,6 +320,8 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
         sudoku_rows_add_gap(rows, line.kind, raw->span);
         if (line.kind == LINE_COMMENT && rows->count == 0) /* as in `## Solution` */
             rows->label = sudoku_read_label(raw->text);
+        if (line.kind == LINE_COMMENT && rows->sure == 0)
+            send_headings(prose, raw->text, number, raw->span);
     }
 
     rows->out->trace->irregular |= rows->label >= LABEL_PROGRESS;

@@ -17,8 +17,8 @@
  * The three front ends know nothing of each other. This module offers each line to them in turn,
  * and `layout` stands in for any of them while their records are written alike. They share
  * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words` and
- * `signs`, and `label`, which reads names. A puzzle's answer is chosen by `second` in a record, and
- * by `reply` in free text. */
+ * `signs`, and `label`, `heading` and `chat`, which read names. A puzzle's answer is chosen by
+ * `second` in a record, and by `reply` in free text. */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 

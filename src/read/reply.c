@@ -7,7 +7,18 @@ static sudoku_purpose purpose_above(const sudoku_reply *reply)
 
 void sudoku_start_reply(sudoku_reply *reply)
 {
-    *reply = (sudoku_reply){.purpose = purpose_above(reply), .follows_keys = reply->follows_keys};
+    *reply = (sudoku_reply){.purpose = purpose_above(reply),
+                            .look = reply->above.look,
+                            .follows_keys = reply->follows_keys};
+}
+
+sudoku_heading sudoku_weigh_heading(const sudoku_reply *reply, sudoku_heading heading)
+{
+    if (heading.look != PLAIN_LOOK && heading.look != reply->look) {
+        heading.purpose = FOR_ANYTHING;
+        heading.is_name = false;
+    }
+    return heading;
 }
 
 bool sudoku_reveals_key(const sudoku_reply *reply, const sudoku_event *puzzle,
@@ -21,24 +32,27 @@ bool sudoku_reveals_key(const sudoku_reply *reply, const sudoku_event *puzzle,
 static bool follows_failure(const sudoku_reply *reply, const sudoku_event *puzzle,
                             sudoku_heading heading)
 {
-    return puzzle->second == SECOND_NONE && heading.purpose != FOR_ANYTHING &&
+    return puzzle->second == SECOND_NONE && heading.purpose >= FOR_SOLUTION &&
            heading.purpose < reply->open.purpose &&
-           (heading.purpose == FOR_KEY || heading.line == reply->open.line + 1);
+           (heading.line <= reply->open.line + 1 ||
+            (heading.look != PLAIN_LOOK && heading.look == reply->open.look));
 }
 
-void sudoku_take_heading(sudoku_reply *reply, sudoku_event *puzzle, sudoku_heading heading)
+void sudoku_heed_heading(sudoku_reply *reply, sudoku_event *puzzle, sudoku_heading heading)
 {
     reply->above = heading;
     if (puzzle == NULL)
         return;
     if (sudoku_reveals_key(reply, puzzle, heading)) {
         puzzle->second = SECOND_NONE;
-        *reply = (sudoku_reply){.above = heading, .has_key = true, .follows_keys = true};
+        *reply = (sudoku_reply){
+            .look = reply->look, .above = heading, .has_key = true, .follows_keys = true};
     } else if (follows_failure(reply, puzzle, heading)) {
         set_second(puzzle, (sudoku_found[]){damaged_grid(FAULT_ONLY_KEY, 0)});
         reply->purpose = reply->open.purpose;
         reply->is_under_way = true;
     }
+    reply->is_named &= heading.purpose != FOR_ANYTHING || heading.is_name;
     reply->open = heading.purpose >= FOR_ANSWER ? heading : reply->open;
 }
 
@@ -48,7 +62,8 @@ static bool is_key(const sudoku_reply *reply, const sudoku_event *event)
     if (event->label == LABEL_SOLUTION &&
         (reply->label == LABEL_ANSWER || reply->label == LABEL_PROGRESS))
         return true;
-    return purpose == FOR_KEY || (purpose == FOR_SOLUTION && reply->purpose >= FOR_ANSWER);
+    return purpose == FOR_KEY ||
+           (purpose == FOR_SOLUTION && (reply->purpose >= FOR_ANSWER || reply->is_named));
 }
 
 /* Under its heading an answer counts however wrong it is, unless it looks like the next puzzle. */
@@ -77,12 +92,14 @@ sudoku_reply_part sudoku_take_reply(sudoku_reply *reply, sudoku_event *puzzle,
                                                      : is_echo && event->second == SECOND_READ;
     if (!counts)
         return is_echo && event->second == SECOND_NONE ? ECHO_OF_PUZZLE : NOT_IN_REPLY;
-    if (has_second && is_key(reply, event))
+    if (is_key(reply, event) && (has_second || purpose_above(reply) == FOR_KEY)) {
+        reply->has_key = true;
         return IN_REPLY;
+    }
 
     /* After `Prediction`, an `Answer` may be the key or the last word. */
     const sudoku_purpose purpose = purpose_above(reply);
-    if (has_second && purpose == FOR_ANSWER && reply->purpose == FOR_REPLY) {
+    if (has_second && purpose == FOR_ANSWER && (reply->purpose == FOR_REPLY || reply->is_named)) {
         if (puzzle->second == SECOND_READ && memcmp(&puzzle->second_grid, &grid->grid, CELLS) != 0)
             set_second(puzzle, (sudoku_found[]){damaged_grid(FAULT_ANSWERS, 0)});
         return IN_REPLY;
@@ -90,6 +107,7 @@ sudoku_reply_part sudoku_take_reply(sudoku_reply *reply, sudoku_event *puzzle,
     set_second(puzzle,
                event->second == SECOND_NONE ? grid : &(sudoku_found){.grid = event->second_grid});
     reply->label = event->label;
+    reply->is_named = reply->above.is_name && reply->above.is_bare && puzzle->label != LABEL_NONE;
     reply->purpose = is_echo && purpose == FOR_REPLY ? FOR_ANYTHING : purpose;
     reply->is_under_way = event->line != puzzle->line;
     return IN_REPLY;

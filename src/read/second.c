@@ -25,26 +25,28 @@ void sudoku_seconds_free(sudoku_seconds *seconds)
 
 /* ---- What a field is for ---- */
 
-/* The message of a chat that the field is the text of, or -1. */
-static int message_of(const sudoku_fields *fields, int i)
+/* The member of a message that the field is or lies in, or -1. */
+static int part_of_message(sudoku_fields *fields, int i)
 {
-    for (; fields->at[i].parent >= 0; i = fields->at[i].parent)
-        if (is_named(fields, i, "content") && sudoku_is_message(fields, fields->at[i].parent))
-            return fields->at[i].parent;
-    return -1;
+    while (fields->at[i].parent >= 0 && !((sudoku_is_message_text(fields, i) ||
+                                           strstr(name_at(fields, i), "reasoning") != NULL) &&
+                                          is_message(fields, fields->at[i].parent)))
+        i = fields->at[i].parent;
+    return fields->at[i].parent >= 0 ? i : -1;
 }
 
-typedef enum { NO_MESSAGE, FROM_USER, FROM_MODEL } author;
-
-static author author_of(sudoku_fields *fields, int i)
+static sudoku_author author_of(sudoku_fields *fields, int i)
 {
-    const int message = message_of(fields, i);
-    if (message < 0)
-        return NO_MESSAGE;
-    const sudoku_text role =
-        sudoku_value_at(fields, sudoku_field_named(fields, message, message, "role"));
-    return text_is(role, "user") || text_is(role, "system") || text_is(role, "human") ? FROM_USER
-                                                                                      : FROM_MODEL;
+    const int part = part_of_message(fields, i);
+    return part >= 0 ? sudoku_author_of(fields, fields->at[part].parent) : NO_MESSAGE;
+}
+
+/* Whether the field is in a message, but not in what the model has given as its reply. */
+static bool is_aside(sudoku_fields *fields, int i)
+{
+    const int part = part_of_message(fields, i);
+    return part >= 0 &&
+           (!sudoku_is_message_text(fields, part) || author_of(fields, i) != FROM_MODEL);
 }
 
 /* The items of `responses`, and the `text` of a `response`, go by that name. */
@@ -64,7 +66,7 @@ static bool is_for_answers(const search *at, int i)
 {
     sudoku_fields *fields = at->fields;
     if (has_key(&at->record->kind->plan.seconds, sudoku_path_key(fields, at->record->root, i)) ||
-        label_at(fields, i) >= LABEL_SOLUTION)
+        (label_at(fields, i) >= LABEL_SOLUTION && purpose_of(at, i) != FOR_ANYTHING))
         return true;
     const sudoku_content content = sudoku_content_at(fields, i);
     const bool has_words =
@@ -105,8 +107,7 @@ static answer_rank rank_own_field(const search *at, sudoku_found *answer)
     if (is_fault(answer->fault) || answer->blanks >= at->event->found.blanks ||
         (at->is_game && answer->blanks == 0))
         return NO_ANSWER;
-    return answer->blanks == 0 && author_of(at->fields, at->puzzle) != FROM_USER ? POSSIBLE_ANSWER
-                                                                                 : LAST_RESORT;
+    return answer->blanks == 0 && !is_aside(at->fields, at->puzzle) ? POSSIBLE_ANSWER : LAST_RESORT;
 }
 
 static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
@@ -117,7 +118,7 @@ static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
     const bool is_whole = holds_whole(at->fields, i), has_others = at->choice->puzzles > 1;
     if (i == at->record->root || has_members(at->fields, i) ||
         (!is_whole && (has_others || !(i == at->puzzle || is_for_answers(at, i)))) ||
-        (!at->is_game && author_of(at->fields, i) == FROM_USER))
+        (!at->is_game && is_aside(at->fields, i)))
         return NO_ANSWER;
     const sudoku_content content = read_answer(at->fields, i, answer);
     if (has_others && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
@@ -155,8 +156,8 @@ static const char *find_name(const search *at, const sudoku_lineup *lineup,
 /* A chat is one field, however many messages it has. */
 static void put_name(sudoku_buffer *out, const search *at, int i)
 {
-    const int root = at->record->root, message = message_of(at->fields, i);
-    const int chat = message >= 0 ? at->fields->at[message].parent : -1;
+    const int root = at->record->root, part = part_of_message(at->fields, i);
+    const int chat = part >= 0 ? at->fields->at[at->fields->at[part].parent].parent : -1;
     const bool is_chat = chat >= root && at->fields->at[chat].kind == FIELD_LIST;
     sudoku_put_path(out, at->fields, root, is_chat ? chat : i);
     sudoku_put_byte(out, '\0');
@@ -222,17 +223,32 @@ static void compare_key(search *at, int key)
 
 /* ---- The choice ---- */
 
+/* The field of that name, unless it belongs to an object around the record; or -1. */
+static int own_field(const search *at, int from, const char *name)
+{
+    const int root = at->record->root, found = field_named(at->record, from, name);
+    return found > root && found < at->fields->at[root].end ? found : -1;
+}
+
 /* Beside a field `answer`, the field `solution` is the key, and it stays so in later records. */
 static int find_key(search *at)
 {
-    const int root = at->record->root, solution = field_named(at->record, root, "solution");
-    if (at->is_game || solution <= root)
+    sudoku_seconds *seconds = at->seconds;
+    const sudoku_field *const fields = at->fields->at;
+    const int root = at->record->root, solution = own_field(at, root, "solution");
+    if (at->is_game || solution < 0)
         return -1;
-    if (!at->seconds->solution_is_key && field_named(at->record, root, "answer") > root) {
-        at->seconds->solution_is_key = true;
-        compare_key(at, solution);
-    }
-    return at->seconds->solution_is_key ? solution : -1;
+    const uint32_t path = sudoku_path_key(at->fields, root, solution);
+    if (seconds->has_key && seconds->key == path)
+        return solution;
+    const int answer = own_field(at, fields[solution].parent, "answer");
+    if (answer < 0 || fields[answer].parent != fields[solution].parent ||
+        (fields[solution].parent != root && purpose_of(at, fields[solution].parent) == FOR_REPLY))
+        return -1;
+    seconds->has_key = true;
+    seconds->key = path;
+    compare_key(at, solution);
+    return solution;
 }
 
 /* Of the states of a game, and of a model's messages that have a grid, the last counts. */
@@ -282,9 +298,8 @@ static void search_record(search *at)
 /* In a chat that the user has named, the model's last grid counts. */
 static void search_named(search *at, const char *name)
 {
-    const int named = field_named(at->record, at->puzzle, name);
-    if (named > at->record->root && has_members(at->fields, named) &&
-        sudoku_is_message(at->fields, named + 1))
+    const int named = own_field(at, at->puzzle, name);
+    if (named >= 0 && has_members(at->fields, named) && is_message(at->fields, named + 1))
         search_in(at, named);
     else
         at->chosen = sudoku_grid_named(at->record, at->puzzle, name);

@@ -25,7 +25,8 @@ typedef struct {
     sudoku_lineup lineups[MOST_LINEUPS]; /* no two share a field */
     int lineup_count;
     sudoku_buffer names;
-    bool solution_is_key; /* it has stood beside a field `answer` */
+    bool has_key; /* a field `solution` has stood beside a field `answer` */
+    uint32_t key; /* its path */
 } sudoku_seconds;
 
 void sudoku_seconds_free(sudoku_seconds *seconds);

@@ -260,3 +260,80 @@ test_an_answer_that_comes_after_its_key_was_graded_is_an_error() {
     holds out 'solved: all 81 cells are right' Invalid
     says err '-:3: found an answer after the solution above was graded in its place'
 }
+
+test_headings_may_have_the_signs_of_a_log_or_of_markdown() {
+    local form reply
+    for form in 'INFO:root:%s: %s\n' '[12:00:01] %s: %s\n' '2026-01-31 12:00 - INFO - %s: %s\n' \
+        '**%s:** %s\n' '## %s\n\n%s\n\n' '%s=%s '; do
+        for reply in "9${SOLVED:1}/wrong" 'None/missing' "$SOLVED/solved"; do
+            # shellcheck disable=SC2059 # The form is the format.
+            {
+                printf "$form" Puzzle "$EXAMPLE" Prediction "${reply%/*}" Solution "$SOLVED" && echo
+                printf "$form" Puzzle "$TWOFOLD" && echo
+                printf "$form" Puzzle "$EXAMPLE" Solution "$SOLVED" Prediction "${reply%/*}" && echo
+            } | run 1 sudoku verify
+            [ "$(cut -d : -f 1 out | xargs)" = "${reply#*/} missing ${reply#*/}" ]
+        done
+    done
+}
+
+test_a_key_is_known_whoever_answers() {
+    printf '%s\n' "Puzzle: $EXAMPLE" "GPT-4: 9${SOLVED:1}" "Solution: $SOLVED" \
+        "Puzzle: $EXAMPLE" "Expected: $SOLVED" 'Got: timeout' \
+        "Puzzle: $EXAMPLE" "Label: $SOLVED" "Got: 9${SOLVED:1}" \
+        "Puzzle: $EXAMPLE" "Prediction: 9${SOLVED:1}" "True solution: $SOLVED" \
+        "Puzzle: $EXAMPLE" "Draft: 9${SOLVED:1}" "Solution: $SOLVED" \
+        "Puzzle: $EXAMPLE" "Model: 9${SOLVED:1}" 'No, that is wrong.' "Solution: $SOLVED" | run 1 sudoku verify
+    [ "$(cut -d : -f 1 out | xargs)" = 'wrong missing wrong wrong solved solved' ]
+}
+
+test_only_the_reply_of_the_model_counts_in_any_kind_of_chat() {
+    local key="\"solution\": \"$SOLVED\"" chat
+    for chat in '{"from": "human", "value": "P"}, {"from": "gpt", "value": "Sorry"}' \
+        '{"role": "user", "parts": [{"text": "P"}]}, {"role": "model", "parts": [{"text": "Sorry"}]}'; do
+        echo "{\"chat\": [${chat/P/$EXAMPLE}], $key}" | run 2 sudoku verify
+        says err "'chat' and 'solution' differ"
+    done
+    printf '[{"role": "user", "content": "'"$EXAMPLE"'"}, %s]\n' \
+        "{\"role\": \"tool\", \"content\": \"$SOLVED\"}, {\"role\": \"assistant\", \"content\": \"Sorry\"}" \
+        "{\"role\": \"assistant\", \"content\": \"$SOLVED\", \"reasoning_content\": \"9${SOLVED:1}\"}" | run 1 sudoku verify
+    [ "$(cut -d : -f 1 out | xargs)" = 'missing solved' ]
+    echo "[{\"from\": \"Times\", \"value\": \"$EXAMPLE\"}, {\"from\": \"Post\", \"value\": \"$EXAMPLE\"}]" | run 0 sudoku solve
+    holds out "$SOLVED" "$SOLVED"
+}
+
+test_nested_fields_do_not_pass_for_the_answer_and_its_key() {
+    local start="{\"question\": \"$EXAMPLE\", \"answer\": \"$SOLVED\""
+    echo "$start, \"response\": {\"solution\": \"9${SOLVED:1}\"}}" | run 2 sudoku verify
+    says err "'answer' and 'response.solution' differ"
+    echo "$start, \"meta\": {\"puzzle\": \"$EXAMPLE\", \"solution\": \"$SOLVED\"}, \"response\": \"9${SOLVED:1}\"}" >in
+    run 2 sudoku verify in
+    run 1 sudoku verify --answer-column response in
+    holds out 'wrong: r1c1=9 is wrong'
+    printf '%s\n' puzzle,response,answer_correct "$EXAMPLE,$SOLVED,True" | run 0 sudoku verify
+}
+
+test_a_reply_may_dress_its_rows() {
+    rows() { fold -w 9 <<<"$1" | sed "$2"'; s/$/\\n/' | tr -d '\n'; }
+    {
+        record response="$(rows "$SOLVED" 's/./| **&** /g; s/$/|/')"
+        record response="$(rows "$SOLVED" 's/./& \& /g; s/ & $/ \\\\\\\\\\n\\\\hline/')"
+        record response="$(rows "$SOLVED" 's/./& /g; s/ $//; $s/$/. Hope it helps/')"
+        record response="$(rows "$SOLVED" '$s/$/./')"
+        record response="{'answer': '$(rows "$SOLVED" 's/$/\\/')'}"
+        record response="$(rows "$SOLVED" '')No, rather:\\n$(rows "9${SOLVED:1:71}" '')"
+    } >in.jsonl
+    run 1 sudoku verify in.jsonl
+    [ "$(cut -d : -f 1 out | xargs)" = 'solved solved solved solved solved missing' ]
+    says out 'found a grid of 8 rows'
+}
+
+test_verify_says_that_it_cannot_pair_columns_of_json() {
+    for columns in '{"puzzle": ["%s", "%s"], "prediction": ["%s", "No"]}' \
+        '{"puzzle": {"0": "%s", "1": "%s"}, "solution": {"0": "%s", "1": null}}'; do
+        # shellcheck disable=SC2059 # The columns are the format.
+        printf "$columns\n" "$TWOFOLD" "$EXAMPLE" "$SOLVED" | run 2 sudoku verify
+        holds out 'missing: no answer' 'missing: no answer' Invalid
+        says err 'found answers listed apart from their puzzles'
+    done
+}
