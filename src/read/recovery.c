@@ -94,8 +94,10 @@ sudoku_claim sudoku_recover(sudoku_json *json, uint64_t start)
     const bool stops_short =
         token.kind == TOKEN_END || (token.indent >= 0 && is_one_of((int32_t)token.kind, "{}[]"));
     sudoku_raw_line rest = {text_of(""), {token.start, token.start}};
+    /* Where each line is a record, the reader has this one in hand and will not wait for more. */
+    const bool waits_after_cr = !options_of(json)->each_line || options_of(json)->source;
     if ((is_too_deep || !stops_short) &&
-        sudoku_input_peek(input, is_too_deep ? input->start : token.start, true, &rest) ==
+        sudoku_input_peek(input, is_too_deep ? input->start : token.start, waits_after_cr, &rest) ==
             INPUT_HUNGRY)
         return NEEDS_MORE;
     json->breaks = input->start < json->furthest_break ? json->breaks + 1 : 0;

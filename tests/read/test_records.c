@@ -191,6 +191,8 @@ static void each_line_may_be_a_record(void **state)
     check_seconds("id,puzzle\n1," P "\n\n# " Q "\nSolution: " S "\n" ONE_ROW "{\"answer\":\"" F
                   "\"}\n[\n" P " " Q "\r" P " " S,
                   (sudoku_read_options){.each_line = true}, "!P!!S!F!!P", "---------S");
+    check_seconds("{\"puzzle\":\"53..7\r\n" P "\r\n", (sudoku_read_options){.each_line = true},
+                  "!P", "--");
 }
 
 static void check_texts(const char *bytes, sudoku_read_options options, const char *texts)
