@@ -18,7 +18,7 @@
  * and `layout` stands in for any of them while their records are written alike. They share
  * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words` and
  * `signs`, and `label`, `heading` and `chat`, which read names. A puzzle's answer is chosen by
- * `second` in a record, and by `reply` in free text. */
+ * `second` and `lineup` in a record, and by `reply` in free text. */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 

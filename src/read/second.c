@@ -1,8 +1,5 @@
 #include "read/second.h"
 
-/* A lineup ends once its names have this many bytes, which keeps comparisons short. */
-enum { LINEUP_SIZE = 1024 };
-
 typedef struct {
     sudoku_seconds *seconds;
     const sudoku_choice *choice;
@@ -14,23 +11,26 @@ typedef struct {
     bool has_puzzle; /* in a file of answers, that field may hold just another answer */
 
     int key, chosen, rival; /* fields, or -1. A rival could as well be the answer, and differs */
-    sudoku_lineup lineup;
 } search;
 
 void sudoku_seconds_free(sudoku_seconds *seconds)
 {
     sudoku_buffer_free(&seconds->graded.names);
-    sudoku_buffer_free(&seconds->names);
+    sudoku_buffer_free(&seconds->lineups.names);
 }
 
 /* ---- What a field is for ---- */
 
+static bool is_text_or_reasoning(const sudoku_fields *fields, int i)
+{
+    return sudoku_is_message_text(fields, i) || strstr(name_at(fields, i), "reasoning") != NULL;
+}
+
 /* The member of a message that the field is or lies in, or -1. */
 static int part_of_message(sudoku_fields *fields, int i)
 {
-    while (fields->at[i].parent >= 0 && !((sudoku_is_message_text(fields, i) ||
-                                           strstr(name_at(fields, i), "reasoning") != NULL) &&
-                                          is_message(fields, fields->at[i].parent)))
+    while (fields->at[i].parent >= 0 &&
+           !(is_text_or_reasoning(fields, i) && is_message(fields, fields->at[i].parent)))
         i = fields->at[i].parent;
     return fields->at[i].parent >= 0 ? i : -1;
 }
@@ -131,27 +131,7 @@ static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
                                                                       : POSSIBLE_ANSWER;
 }
 
-/* ---- Lineups ---- */
-
-static const char *first_name(const search *at, const sudoku_lineup *lineup)
-{
-    return at->seconds->names.bytes + lineup->names.from;
-}
-
-/* The first name of a lineup that the other has too if it is to be `shared`, and else lacks. */
-static const char *find_name(const search *at, const sudoku_lineup *lineup,
-                             const sudoku_lineup *other, bool shared)
-{
-    const char *const names = at->seconds->names.bytes;
-    for (uint64_t i = lineup->names.from; i < lineup->names.to; i += strlen(names + i) + 1) {
-        uint64_t k = other->names.from;
-        while (k < other->names.to && strcmp(names + k, names + i) != 0)
-            k += strlen(names + k) + 1;
-        if ((k < other->names.to) == shared)
-            return names + i;
-    }
-    return NULL;
-}
+/* ---- The choice ---- */
 
 /* A chat is one field, however many messages it has. */
 static void put_name(sudoku_buffer *out, const search *at, int i)
@@ -162,66 +142,6 @@ static void put_name(sudoku_buffer *out, const search *at, int i)
     sudoku_put_path(out, at->fields, root, is_chat ? chat : i);
     sudoku_put_byte(out, '\0');
 }
-
-static void line_up(search *at, int i)
-{
-    sudoku_buffer *names = &at->seconds->names;
-    if (names->length - at->lineup.names.from < LINEUP_SIZE)
-        put_name(names, at, i);
-    at->lineup.names.to = names->length;
-}
-
-static void refuse(const search *at, const char *one, const char *other, uint64_t line)
-{
-    sudoku_graded *graded = &at->seconds->graded;
-    graded->names.length = 0;
-    sudoku_put_bytes(&graded->names, one, strlen(one) + 1);
-    sudoku_put_bytes(&graded->names, other, strlen(other) + 1);
-    graded->rivals_line = line;
-}
-
-/* Refuses a record that shares some of its lineup with an earlier one, but not all. Otherwise it
- * keeps the lineup if that is new. */
-static void compare_lineups(search *at)
-{
-    sudoku_seconds *seconds = at->seconds;
-    for (int i = 0; i < seconds->lineup_count; i++) {
-        const sudoku_lineup *earlier = &seconds->lineups[i];
-        const char *const shared = find_name(at, earlier, &at->lineup, true);
-        if (shared == NULL)
-            continue;
-        const char *const added = find_name(at, &at->lineup, earlier, false), *const lost =
-                                                                                  find_name(
-                                                                                      at, earlier,
-                                                                                      &at->lineup,
-                                                                                      false);
-        seconds->graded.comes_late = added != NULL;
-        if (added != NULL || lost != NULL)
-            refuse(at, shared, added != NULL ? added : lost,
-                   added != NULL ? earlier->line : at->lineup.line);
-        return;
-    }
-    if (seconds->lineup_count < MOST_LINEUPS)
-        seconds->lineups[seconds->lineup_count++] = at->lineup;
-}
-
-/* Refuses a key that an earlier record has had graded. */
-static void compare_key(search *at, int key)
-{
-    sudoku_seconds *seconds = at->seconds;
-    sudoku_lineup alone = {.names.from = seconds->names.length};
-    put_name(&seconds->names, at, key);
-    alone.names.to = seconds->names.length;
-    for (int i = 0; i < seconds->lineup_count && !seconds->names.failed; i++) {
-        if (find_name(at, &seconds->lineups[i], &alone, true) != NULL) {
-            seconds->graded.comes_late = true;
-            refuse(at, first_name(at, &alone), "answer", seconds->lineups[i].line);
-        }
-    }
-    seconds->names.length = alone.names.from;
-}
-
-/* ---- The choice ---- */
 
 /* The field of that name, unless it belongs to an object around the record; or -1. */
 static int own_field(const search *at, int from, const char *name)
@@ -247,7 +167,9 @@ static int find_key(search *at)
         return -1;
     seconds->has_key = true;
     seconds->key = path;
-    compare_key(at, solution);
+    sudoku_start_lineup(&seconds->lineups);
+    put_name(&seconds->lineups.names, at, solution);
+    sudoku_end_lineup_as_key(&seconds->lineups, &seconds->graded);
     return solution;
 }
 
@@ -257,6 +179,8 @@ static void search_in(search *at, int outer)
     sudoku_fields *fields = at->fields;
     answer_rank best = NO_ANSWER;
     sudoku_found chosen, answer;
+    sudoku_lineups *lineups = &at->seconds->lineups;
+    sudoku_start_lineup(lineups);
     for (int i = outer; i < fields->at[outer].end; i = i == at->key ? fields->at[i].end : i + 1) {
         const answer_rank rank = i == at->key ? NO_ANSWER : rank_answer(at, i, &answer);
         const bool is_equal = rank == best && rank != NO_ANSWER;
@@ -264,8 +188,8 @@ static void search_in(search *at, int outer)
             is_equal && (at->is_game || (author_of(fields, i) == FROM_MODEL &&
                                          author_of(fields, at->chosen) == FROM_MODEL));
         const bool agrees = is_equal && memcmp(&chosen.grid, &answer.grid, CELLS) == 0;
-        if (rank == POSSIBLE_ANSWER && !is_later)
-            line_up(at, i);
+        if (rank == POSSIBLE_ANSWER && !is_later && sudoku_lineup_has_room(lineups))
+            put_name(&lineups->names, at, i);
         if (rank > best || (is_later ? at->is_game || sudoku_content_at(fields, i) >= HOLDS_DAMAGED
                                      : agrees && purpose_of(at, i) > purpose_of(at, at->chosen))) {
             at->chosen = i;
@@ -283,15 +207,15 @@ static void search_record(search *at)
     at->key = find_key(at);
     search_in(at, at->record->root);
     const bool is_graded = !at->is_game && !(at->has_puzzle && is_fault(at->event->found.fault));
-    if (!is_graded || at->lineup.names.to == at->lineup.names.from || seconds->names.failed)
+    if (!is_graded || at->chosen < 0)
         return;
     if (seconds->graded.rivals_line == 0 && holds_whole(at->fields, at->chosen))
-        compare_lineups(at);
+        sudoku_end_lineup(&seconds->lineups, at->event->line, &seconds->graded);
     if (seconds->graded.rivals_line == 0 && at->rival >= 0) {
         seconds->graded.names.length = 0;
         put_name(&seconds->graded.names, at, at->chosen);
         put_name(&seconds->graded.names, at, at->rival);
-        seconds->graded.rivals_line = at->lineup.line;
+        seconds->graded.rivals_line = at->event->line;
     }
 }
 
@@ -308,21 +232,15 @@ static void search_named(search *at, const char *name)
 int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
                          const sudoku_record *record, int puzzle, sudoku_event *event)
 {
-    const int known = seconds->lineup_count;
-    const size_t start = known > 0 ? (size_t)seconds->lineups[known - 1].names.to : 0;
-    search at = {seconds,
-                 choice,
-                 record,
-                 record->fields,
-                 puzzle,
-                 event,
-                 .is_game = choice->options->second == SECOND_UNFINISHED,
-                 .key = -1,
-                 .chosen = -1,
-                 .rival = -1,
-                 .lineup = {{start, start}, event->line}};
+    search at = {.seconds = seconds,
+                 .choice = choice,
+                 .record = record,
+                 .fields = record->fields,
+                 .puzzle = puzzle,
+                 .event = event};
+    at.is_game = choice->options->second == SECOND_UNFINISHED;
     at.has_puzzle = has_puzzle(&at);
-    seconds->names.length = start;
+    at.key = at.chosen = at.rival = -1;
     if (choice->options->second_column != NULL)
         search_named(&at, choice->options->second_column);
     else
@@ -339,6 +257,6 @@ int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
     }
     if (at.chosen > record->root && seconds->graded.names.length == 0)
         put_name(&seconds->graded.names, &at, at.chosen);
-    at.fields->failed |= seconds->names.failed || seconds->graded.names.failed;
+    at.fields->failed |= seconds->lineups.names.failed || seconds->graded.names.failed;
     return is_own ? -1 : at.chosen;
 }
