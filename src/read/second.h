@@ -1,7 +1,6 @@
 /* read/second.h: which field of a record is the answer to its puzzle, or the state of its game.
  *
- * Two fields that could be the answer must agree in every record, or else the key might be graded.
- */
+ * Two fields that could be the answer must agree in every record, or the key might be graded. */
 #ifndef SUDOKU_READ_SECOND_H
 #define SUDOKU_READ_SECOND_H
 
