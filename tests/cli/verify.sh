@@ -318,8 +318,8 @@ test_a_reply_may_dress_its_rows() {
     {
         record response="$(rows "$SOLVED" 's/./| **&** /g; s/$/|/')"
         record response="$(rows "$SOLVED" 's/./& \& /g; s/ & $/ \\\\\\\\\\n\\\\hline/')"
-        record response="$(rows "$SOLVED" 's/./& /g; s/ $//; $s/$/. Hope it helps/')"
-        record response="$(rows "$SOLVED" '$s/$/./')"
+        record response="$(rows "$SOLVED" 's/./& /g; s/ $//; 9s/$/. Hope it helps/')"
+        record response="$(rows "$SOLVED" '9s/$/./')"
         record response="{'answer': '$(rows "$SOLVED" 's/$/\\/')'}"
         record response="$(rows "$SOLVED" '')No, rather:\\n$(rows "9${SOLVED:1:71}" '')"
     } >in.jsonl
