@@ -371,3 +371,21 @@ void sudoku_read_line(sudoku_text text, sudoku_line *line)
         line->run.end = line->run.at;
     }
 }
+
+void sudoku_read_last_row(sudoku_text text, sudoku_line *line)
+{
+    sudoku_read_line(text, line);
+    const sudoku_text row = {text.at, text_find(text, '.')};
+    if (line->kind == LINE_GRIDS || is_whole_row(line) || row.end == text.end ||
+        row.end == row.at || !is_given(row.end[-1]))
+        return;
+    const sudoku_text rest = {row.end + 1, text.end};
+    if (text_size(text_trim(rest)) > 0 && !(*rest.at == ' ' && has_letter(rest)))
+        return;
+    sudoku_line cut;
+    judge(row, &cut);
+    if (!has_letter(row) && is_whole_row(&cut) && cut.row.blank == BLANK_NONE) {
+        *line = cut;
+        line->run.end = line->run.at;
+    }
+}

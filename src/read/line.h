@@ -59,6 +59,10 @@ typedef struct {
 
 void sudoku_read_line(sudoku_text text, sudoku_line *line);
 
+/* The same where a grid lacks just one row. A full row may end a sentence there, and only there:
+ * above a grid, `482913756. Easy` is a title. */
+void sudoku_read_last_row(sudoku_text text, sudoku_line *line);
+
 /* Its cells are all there, though a row number may stand beside them. */
 static inline bool is_whole_row(const sudoku_line *line)
 {

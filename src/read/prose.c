@@ -290,7 +290,10 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
 {
     sudoku_rows *rows = &prose->rows;
     sudoku_line line;
-    sudoku_read_line(raw->text, &line);
+    if (rows->sure % DIGITS == DIGITS - 1)
+        sudoku_read_last_row(raw->text, &line);
+    else
+        sudoku_read_line(raw->text, &line);
     sudoku_held_row held = {line.row, number, .source = raw->span, .run = span_of(raw, line.run)};
     if (line.kind == LINE_GRIDS) {
         send_grids(prose, &line, raw, number);

@@ -1,28 +1,12 @@
 #include "read/signs.h"
 
-#include "core/grid.h"
-
-/* Where a sentence ends after a bare row of digits, or else the end of the text. */
-static const char *find_full_stop(sudoku_text text)
-{
-    const char *const dot = text_find(text, '.');
-    int digits = 0;
-    for (const char *at = text.at; at < dot && *at != '0' && !is_letter(*at); at++)
-        digits += is_given(*at);
-    const sudoku_text rest = {dot + (dot < text.end), text.end};
-    const bool ends = text_size(text_trim(rest)) == 0 || (*rest.at == ' ' && has_letter(rest));
-    return digits >= DIGITS && is_given(dot[-1]) && ends ? dot : text.end;
-}
-
 bool sudoku_strip_signs(sudoku_text text, char copy[LONGEST_SIGNED], sudoku_text *plain)
 {
     static const char gaps[] = " \t|!,;:\xC2\xA0", signs[] = "*#@$%^&~+u";
     if (text_size(text) > LONGEST_SIGNED)
         return false;
-    const char *const stop = find_full_stop(text);
-    bool stripped = stop < text.end;
-    text.end = stop;
     char *end = copy;
+    bool stripped = false;
     while (text.at < text.end) {
         const char *const start = text.at;
         const bool is_signed = text_skip_any(&text, signs) > 0;

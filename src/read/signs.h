@@ -1,5 +1,5 @@
 /* read/signs.h: the signs that people put on cells, as in `u7`, `4*`, `**4**`, `*489`, `249#@` and
- * `2-8`. One rule serves digits and pencil marks. The full stop after a full row is a sign too. */
+ * `2-8`. One rule serves digits and pencil marks. */
 #ifndef SUDOKU_READ_SIGNS_H
 #define SUDOKU_READ_SIGNS_H
 

@@ -337,3 +337,8 @@ test_verify_says_that_it_cannot_pair_columns_of_json() {
         says err 'found answers listed apart from their puzzles'
     done
 }
+
+test_a_number_with_a_full_stop_is_a_title_above_a_grid() {
+    { echo '482913756. Easy'; fold -w 9 <<<"$EXAMPLE"; echo '482913757. Hard'; echo "$EXAMPLE"; } | run 0 sudoku solve
+    holds out "$SOLVED" "$SOLVED"
+}
