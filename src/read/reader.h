@@ -12,7 +12,7 @@
  *              |                                 +- record <- choose, field -+
  *     input -> +- json <- token, levels,         |                           +- event -> pair
  *              |          recovery, collection --+                           |             |
- *              +- prose <- rows, nine, line ---------------------------------+            list
+ *              +- prose <- rows, cut, nine, line ----------------------------+            list
  *
  * The three front ends know nothing of each other. This module offers each line to them in turn,
  * and `layout` stands in for any of them while their records are written alike. They share

@@ -6,7 +6,7 @@
 #ifndef SUDOKU_READ_ROWS_H
 #define SUDOKU_READ_ROWS_H
 
-#include "read/nine.h"
+#include "read/cut.h"
 
 /* Set `out` and `typed`, and all else to zero. */
 typedef struct {
