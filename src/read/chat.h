@@ -8,17 +8,15 @@
 
 #include "read/field.h"
 
-typedef enum { NO_MESSAGE, FROM_MODEL, FROM_OTHERS } sudoku_author;
+bool sudoku_is_message(sudoku_fields *fields, int i);
 
-/* Who wrote the value, if it is a message. */
-sudoku_author sudoku_author_of(sudoku_fields *fields, int i);
+/* Where a field stands, if it is or lies in the text or the reasoning of a message. */
+typedef struct {
+    int chat; /* the value around that message, or -1 */
+    bool is_by_model;
+    bool is_aside; /* it is not what the model has given as its reply */
+} sudoku_chat_part;
 
-static inline bool is_message(sudoku_fields *fields, int i)
-{
-    return sudoku_author_of(fields, i) != NO_MESSAGE;
-}
-
-/* Whether a member of a message is its text. */
-bool sudoku_is_message_text(const sudoku_fields *fields, int i);
+sudoku_chat_part sudoku_part_of_chat(sudoku_fields *fields, int i);
 
 #endif

@@ -19,7 +19,7 @@ bool sudoku_are_alike(sudoku_fields *fields, int a, int b)
 {
     const sudoku_field_kind outer = fields->at[fields->at[a].parent].kind;
     if (outer != FIELD_OBJECT)
-        return outer == FIELD_LIST && !is_message(fields, a);
+        return outer == FIELD_LIST && !sudoku_is_message(fields, a);
     sudoku_text first = text_of(name_at(fields, a)), second = text_of(name_at(fields, b));
     for (; *name_at(fields, a) != '\0'; first.at++, second.at++) {
         if ((text_skip_digits(&first) > 0) != (text_skip_digits(&second) > 0) ||

@@ -70,7 +70,7 @@ bool sudoku_should_open(sudoku_json *json, int member)
     if (json->depth > 1 || level_field(json, 0)->kind != FIELD_LIST)
         return has_grid && level->grids == MANY_GRIDS && !must_wait(json);
     if (fields->at[member].kind == FIELD_OBJECT && (has_grid || member == level->field + 1))
-        return !is_message(fields, member);
+        return !sudoku_is_message(fields, member);
     end_levels_here(json);
     return has_grid && level->grids > 1 &&
            (level->grids == MANY_GRIDS || sudoku_is_collection(&json->tree, level->field));

@@ -33,7 +33,7 @@ static int read_before_break(sudoku_json *json)
         end_levels_here(json);
         if (is_list ? json->levels[level].grids > 0 &&
                           (fields->at[field + 1].kind == FIELD_OBJECT
-                               ? !is_message(fields, field + 1)
+                               ? !sudoku_is_message(fields, field + 1)
                                : fields->at[field + 1].kind == FIELD_LIST &&
                                      sudoku_has_grid(fields, field + 1))
                     : json->levels[level].grids > 1 && sudoku_is_collection(&json->tree, field))

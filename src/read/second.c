@@ -21,38 +21,10 @@ void sudoku_seconds_free(sudoku_seconds *seconds)
 
 /* ---- What a field is for ---- */
 
-static bool is_text_or_reasoning(const sudoku_fields *fields, int i)
-{
-    return sudoku_is_message_text(fields, i) || strstr(name_at(fields, i), "reasoning") != NULL;
-}
-
-/* The member of a message that the field is or lies in, or -1. */
-static int part_of_message(sudoku_fields *fields, int i)
-{
-    while (fields->at[i].parent >= 0 &&
-           !(is_text_or_reasoning(fields, i) && is_message(fields, fields->at[i].parent)))
-        i = fields->at[i].parent;
-    return fields->at[i].parent >= 0 ? i : -1;
-}
-
-static sudoku_author author_of(sudoku_fields *fields, int i)
-{
-    const int part = part_of_message(fields, i);
-    return part >= 0 ? sudoku_author_of(fields, fields->at[part].parent) : NO_MESSAGE;
-}
-
-/* Whether the field is in a message, but not in what the model has given as its reply. */
-static bool is_aside(sudoku_fields *fields, int i)
-{
-    const int part = part_of_message(fields, i);
-    return part >= 0 &&
-           (!sudoku_is_message_text(fields, part) || author_of(fields, i) != FROM_MODEL);
-}
-
 /* The items of `responses`, and the `text` of a `response`, go by that name. */
 static sudoku_purpose purpose_of(const search *at, int i)
 {
-    if (author_of(at->fields, i) == FROM_MODEL)
+    if (sudoku_part_of_chat(at->fields, i).is_by_model)
         return FOR_REPLY;
     while (at->fields->at[i].parent > at->record->root &&
            (*name_at(at->fields, i) == '\0' || is_named(at->fields, i, "text") ||
@@ -107,7 +79,9 @@ static answer_rank rank_own_field(const search *at, sudoku_found *answer)
     if (is_fault(answer->fault) || answer->blanks >= at->event->found.blanks ||
         (at->is_game && answer->blanks == 0))
         return NO_ANSWER;
-    return answer->blanks == 0 && !is_aside(at->fields, at->puzzle) ? POSSIBLE_ANSWER : LAST_RESORT;
+    return answer->blanks == 0 && !sudoku_part_of_chat(at->fields, at->puzzle).is_aside
+               ? POSSIBLE_ANSWER
+               : LAST_RESORT;
 }
 
 static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
@@ -118,7 +92,7 @@ static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
     const bool is_whole = holds_whole(at->fields, i), has_others = at->choice->puzzles > 1;
     if (i == at->record->root || has_members(at->fields, i) ||
         (!is_whole && (has_others || !(i == at->puzzle || is_for_answers(at, i)))) ||
-        (!at->is_game && is_aside(at->fields, i)))
+        (!at->is_game && sudoku_part_of_chat(at->fields, i).is_aside))
         return NO_ANSWER;
     const sudoku_content content = read_answer(at->fields, i, answer);
     if (has_others && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
@@ -136,8 +110,7 @@ static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
 /* A chat is one field, however many messages it has. */
 static void put_name(sudoku_buffer *out, const search *at, int i)
 {
-    const int root = at->record->root, part = part_of_message(at->fields, i);
-    const int chat = part >= 0 ? at->fields->at[at->fields->at[part].parent].parent : -1;
+    const int root = at->record->root, chat = sudoku_part_of_chat(at->fields, i).chat;
     const bool is_chat = chat >= root && at->fields->at[chat].kind == FIELD_LIST;
     sudoku_put_path(out, at->fields, root, is_chat ? chat : i);
     sudoku_put_byte(out, '\0');
@@ -185,8 +158,8 @@ static void search_in(search *at, int outer)
         const answer_rank rank = i == at->key ? NO_ANSWER : rank_answer(at, i, &answer);
         const bool is_equal = rank == best && rank != NO_ANSWER;
         const bool is_later =
-            is_equal && (at->is_game || (author_of(fields, i) == FROM_MODEL &&
-                                         author_of(fields, at->chosen) == FROM_MODEL));
+            is_equal && (at->is_game || (sudoku_part_of_chat(fields, i).is_by_model &&
+                                         sudoku_part_of_chat(fields, at->chosen).is_by_model));
         const bool agrees = is_equal && memcmp(&chosen.grid, &answer.grid, CELLS) == 0;
         if (rank == POSSIBLE_ANSWER && !is_later && sudoku_lineup_has_room(lineups))
             put_name(&lineups->names, at, i);
@@ -223,7 +196,7 @@ static void search_record(search *at)
 static void search_named(search *at, const char *name)
 {
     const int named = own_field(at, at->puzzle, name);
-    if (named >= 0 && has_members(at->fields, named) && is_message(at->fields, named + 1))
+    if (named >= 0 && has_members(at->fields, named) && sudoku_is_message(at->fields, named + 1))
         search_in(at, named);
     else
         at->chosen = sudoku_grid_named(at->record, at->puzzle, name);
