@@ -225,8 +225,8 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
     chosen->reading.source = chosen->writer == &source_writer;
     chosen->reading.keeps_all |= !keeps && which->repeats_puzzles &&
                                  (chosen->writer == &csv_writer || chosen->writer == &json_writer);
-    chosen->columns = chosen->kept;
-    chosen->column_count = chosen->reading.kept_count;
+    static const sudoku_names no_columns = {0};
+    chosen->columns = &no_columns;
     if (!has_fields || chosen->writer->keeps_fields)
         return true;
     sudoku_put(problem, keeps ? "--keep" : "--work");

@@ -82,6 +82,29 @@ static sudoku_candidate *add_candidate(const choosing *at, int i)
     return added;
 }
 
+/* Whether a field named `puzzle` only numbers or titles the grid, as in `puzzle,board` and in
+ * {"quiz": "Week 3", "items": [...]}; or counts puzzles that are elsewhere. */
+static bool is_only_a_title(const choosing *at, int named)
+{
+    sudoku_fields *fields = at->fields;
+    const bool is_number = !has_letter(sudoku_value_at(fields, named));
+    bool has_grid = false;
+    for (int i = at->root; i < fields->at[at->root].end; i++) {
+        sudoku_reading reading;
+        if (!holds_whole(fields, i))
+            continue;
+        has_grid = true;
+        sudoku_read_field(fields, i, &reading);
+        const sudoku_label label = label_at(fields, i);
+        if (reading.puzzle.blanks > 0 && label <= LABEL_PUZZLE &&
+            sudoku_read_purpose(text_of(name_at(fields, i))) == FOR_ANYTHING &&
+            (is_number || label != LABEL_NONE || fields->at[i].parent != fields->at[named].parent))
+            return true;
+    }
+    return strchr(name_at(fields, named), '#') != NULL ||
+           (!has_grid && (fields->at[named].kind == FIELD_ATOM || fields->at[named].parent > 0));
+}
+
 /* `"puzzles": []` is a collection with nothing in it. */
 static bool is_due(const choosing *at, int i)
 {
@@ -91,8 +114,23 @@ static bool is_due(const choosing *at, int i)
     const bool is_named =
         is_the_puzzle(at, i) || (at->choice->options->answers && at->plan->puzzles.count == 0 &&
                                  label_at(at->fields, i) >= LABEL_SOLUTION);
-    const sudoku_content content = is_named ? sudoku_content_at(at->fields, i) : HOLDS_OTHER;
-    return is_loss(content) && !(content == HOLDS_NOTHING && at->fields->at[i].kind == FIELD_LIST);
+    if (!is_named || has_members(at->fields, i))
+        return false;
+    const sudoku_content content = sudoku_content_at(at->fields, i);
+    if (is_loss(content))
+        return !(content == HOLDS_NOTHING && at->fields->at[i].kind == FIELD_LIST);
+    return is_named_puzzle(at->fields, i) && !at->choice->options->answers &&
+           !is_only_a_title(at, i);
+}
+
+/* A mask has a 1 for each given, or for each blank, and so more ones than any puzzle. */
+static bool is_mask(const sudoku_candidate *each)
+{
+    const sudoku_found *found = &each->reading.puzzle;
+    bool is_binary = has_blanks(each) && found->blanks < CELLS - DIGITS && !each->is_named_puzzle;
+    for (int cell = 0; is_binary && cell < CELLS; cell++)
+        is_binary = found->grid.cells[cell] <= 1;
+    return is_binary;
 }
 
 /* ---- Second grids ---- */
@@ -291,6 +329,11 @@ void sudoku_choose(sudoku_choice *choice, sudoku_fields *fields, int root, const
     for (int i = root; i < fields->at[root].end; i++) {
         const sudoku_candidate *each =
             holds_whole(fields, i) || is_due(&at, i) ? add_candidate(&at, i) : NULL;
+        if (each != NULL && fields->at[root].end > root + 2 && is_mask(each)) {
+            fields->at[i].content = HOLDS_OTHER;
+            choice->count--;
+            continue;
+        }
         has_planned |= each != NULL && each->is_planned;
         has_whole_planned |= each != NULL && each->is_planned && has_blanks(each);
     }
@@ -302,7 +345,7 @@ void sudoku_choose(sudoku_choice *choice, sudoku_fields *fields, int root, const
         to_solve += each->is_puzzle && has_blanks(each);
     }
     for (sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
-        const bool is_lost = each->is_named_puzzle && is_loss(each->content)
+        const bool is_lost = each->is_named_puzzle
                                  ? each->is_planned || !has_whole_planned
                                  : each->is_planned && to_solve < plan->puzzles.count;
         if (each->content != HOLDS_WHOLE && is_lost) {

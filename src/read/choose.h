@@ -7,8 +7,8 @@
  *
  * `attempt` is a second grid because it keeps most givens of `board`, and `answer` because it is
  * full, and also by its name. Any other whole grid is a puzzle, unless the record has a field of
- * its own named just `puzzle` or `quiz`. Something less than a whole grid counts only where a
- * puzzle is due: by that name, by the plan, or for want of any other. */
+ * its own named just `puzzle` or `quiz`, or it is a mask of 0 and 1. Something less than a whole
+ * grid counts only where a puzzle is due: by that name, by the plan, or for want of any other. */
 #ifndef SUDOKU_READ_CHOOSE_H
 #define SUDOKU_READ_CHOOSE_H
 

@@ -1,5 +1,7 @@
 #include "read/columns.h"
 
+#include <ctype.h>
+
 enum { NO_CELL = -1 };
 
 static int cell_in(const sudoku_fields *row, int column)
@@ -95,6 +97,32 @@ bool sudoku_find_columns(const sudoku_fields *row, int width, int columns[2])
     }
     columns[0] = first;
     columns[1] = length >= 2 * CELLS ? first + CELLS : 0;
+    return true;
+}
+
+/* The digits of a name as one number, so that r1c2 gives 12. Sets *groups to how many numbers it
+ * has. */
+static uint64_t number_in(const char *name, int *groups)
+{
+    uint64_t number = 0;
+    for (*groups = 0; *name != '\0'; name++) {
+        number = isdigit((unsigned char)*name) ? 10 * number + (uint64_t)(*name - '0') : number;
+        *groups += isdigit((unsigned char)name[0]) && !isdigit((unsigned char)name[1]);
+    }
+    return number;
+}
+
+/* Of two numbers, the row's may come second, as in x1y0, unless the name says otherwise. */
+bool sudoku_are_in_order(const sudoku_fields *row, int first)
+{
+    for (int column = first + 1; column < first + CELLS; column++) {
+        const char *const before = name_at(row, column - 1), *const name = name_at(row, column);
+        int groups;
+        if (number_in(before, &groups) > number_in(name, &groups) &&
+            strncmp(before, name, strcspn(name, "0123456789")) == 0 &&
+            (groups == 1 || (*name | 0x20) == 'r'))
+            return false;
+    }
     return true;
 }
 

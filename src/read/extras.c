@@ -52,45 +52,26 @@ static bool is_bookkeeping(const sudoku_record *record, int i)
            (after == end || has_error || is_named(fields, after, "kept"));
 }
 
-/* Whether the field goes into a result of its own, or is one of 81 that are kept as one. */
-static bool is_kept_otherwise(const sudoku_choice *choice, const sudoku_fields *fields, int i,
-                              int puzzle)
-{
-    const sudoku_span own = fields->at[i].value;
-    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++) {
-        const sudoku_field *const grid = &fields->at[each->field];
-        if (each->is_puzzle && each->field != puzzle && choice->options->column == NULL
-                ? each->field == i
-                : grid->kind == FIELD_COLUMNS && choice->options->joins_columns &&
-                      own.from > grid->value.from + 1 && own.to <= grid->value.to)
-            return true;
-    }
-    return false;
-}
-
-/* The 81 columns that start with this one, if they are kept as one; otherwise the field itself. */
+/* The field that stands for the 81 columns of a second grid, if this is one of them and they are
+ * kept as one; otherwise the field itself. Such fields come last in their row. */
 static int joined_at(const sudoku_choice *choice, const sudoku_fields *fields, int i)
 {
-    for (const sudoku_candidate *each = choice->at;
-         choice->options->joins_columns && each < choice->at + choice->count; each++)
-        if (fields->at[each->field].kind == FIELD_COLUMNS &&
-            fields->at[i].value.from - fields->at[each->field].value.from <= 1)
-            return each->field;
+    const sudoku_span own = fields->at[i].value;
+    for (int k = fields->count - 1;
+         choice->options->joins_columns && fields->at[k].kind == FIELD_COLUMNS; k--)
+        if (own.from >= fields->at[k].value.from && own.to <= fields->at[k].value.to)
+            return k;
     return i;
 }
 
-/* How many earlier members of its row have the same name. */
-static int count_namesakes(const sudoku_fields *fields, int i)
+static void put_name(sudoku_kept_fields *kept, const char *name)
 {
-    int count = 0;
-    for (int other = 1; fields->at->kind == FIELD_ROW && other < i; other++)
-        count += *name_at(fields, other) == *name_at(fields, i) &&
-                 is_named(fields, other, name_at(fields, i));
-    return count;
+    name = sudoku_names_add(&kept->names, name);
+    put_tagged(&kept->texts, TEXT_NAME, name, strlen(name));
 }
 
 /* What lies beside the puzzle in an inner value is kept by its path. */
-static void put_members(sudoku_buffer *out, const sudoku_choice *choice,
+static void put_members(sudoku_kept_fields *kept, const sudoku_choice *choice,
                         const sudoku_record *record, int outer, int base, int puzzle)
 {
     const sudoku_read_options *options = choice->options;
@@ -101,36 +82,37 @@ static void put_members(sudoku_buffer *out, const sudoku_choice *choice,
             is_asked |= is_named(fields, i, options->kept[k]) && outer == base;
         const bool is_our_own =
             outer == record->root && is_named(fields, i, "kept") && has_members(fields, i);
-        if (is_asked || is_bookkeeping(record, i) || is_just_the_puzzle(fields, i, puzzle) ||
-            is_kept_otherwise(choice, fields, i, puzzle))
+        const int joined = joined_at(choice, fields, i);
+        const bool has_own_result =
+            fields->at[i].is_puzzle && i != puzzle && options->column == NULL;
+        if (is_asked || has_own_result || is_bookkeeping(record, i) ||
+            is_just_the_puzzle(fields, i, puzzle) ||
+            fields->at[i].value.from > fields->at[joined].value.from + 1)
             continue;
         if (is_our_own || (i < puzzle && puzzle < fields->at[i].end)) {
-            put_members(out, choice, record, i,
+            put_members(kept, choice, record, i,
                         is_our_own && is_bookkeeping(record, outer + 1) ? i : base, puzzle);
         } else if (*name_at(fields, i) != '\0' || outer != record->root) {
-            const int namesakes = count_namesakes(fields, i);
-            sudoku_put_byte(out, TEXT_NAME);
-            sudoku_put_path(out, fields, base, i);
-            if (namesakes > 0)
-                sudoku_putf(out, "_%d", namesakes + 1);
-            sudoku_put_byte(out, '\0');
-            put_value(out, fields, joined_at(choice, fields, i), puzzle);
+            put_name(kept, sudoku_path_of(fields, base, i));
+            put_value(&kept->texts, fields, joined, puzzle);
         }
     }
 }
 
-void sudoku_put_kept(sudoku_buffer *out, const sudoku_choice *choice, const sudoku_record *record,
-                     int puzzle)
+void sudoku_put_kept(sudoku_kept_fields *kept, const sudoku_choice *choice,
+                     const sudoku_record *record, int puzzle)
 {
     const sudoku_read_options *options = choice->options;
+    sudoku_names_clear(&kept->names);
     for (int k = 0; k < options->kept_count; k++) {
         const int i = field_named(record, puzzle, options->kept[k]);
-        put_tagged(out, TEXT_NAME, options->kept[k], strlen(options->kept[k]));
+        put_name(kept, options->kept[k]);
         if (i >= 0)
-            put_value(out, record->fields, i, puzzle);
+            put_value(&kept->texts, record->fields, i, puzzle);
     }
     if (options->keeps_all)
-        put_members(out, choice, record, record->root, record->root, puzzle);
+        put_members(kept, choice, record, record->root, record->root, puzzle);
+    kept->texts.failed |= kept->names.text.failed;
 }
 
 /* ---- Grids that are passed over ---- */

@@ -6,6 +6,7 @@
 
 #include "read/choose.h"
 #include "read/event.h"
+#include "text/names.h"
 
 enum { MOST_NAMES_OF_A_KIND = 64 };
 
@@ -36,9 +37,14 @@ static inline int field_named(const sudoku_record *record, int from, const char 
  * for the grid in {"puzzle": {"cells": ...}}, and the first of 81 columns for them all. */
 int sudoku_grid_named(const sudoku_record *record, int from, const char *name);
 
-/* Adds the fields that are to be kept with the puzzle in that field, tagged as in a list. */
-void sudoku_put_kept(sudoku_buffer *out, const sudoku_choice *choice, const sudoku_record *record,
-                     int puzzle);
+typedef struct {
+    sudoku_buffer texts; /* tagged as in a list */
+    sudoku_names names;  /* of the latest record, so that none comes twice */
+} sudoku_kept_fields;
+
+/* Adds the fields that are to be kept with the puzzle in that field. */
+void sudoku_put_kept(sudoku_kept_fields *kept, const sudoku_choice *choice,
+                     const sudoku_record *record, int puzzle);
 
 /* The name of a field whose grid is passed over although it does not fit the puzzle, or NULL. */
 const char *sudoku_name_passed_over(const sudoku_choice *choice, const sudoku_record *record,

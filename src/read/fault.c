@@ -57,11 +57,15 @@ static const char *const fixed_texts[] = {
     [FAULT_LONE_SOLUTION] = "found a full grid in a record that holds no puzzle, expected a "
                             "puzzle with its solution",
     [FAULT_RECORD] = "found a record with no puzzle, expected 81 cells in its field",
+    [FAULT_ORDER] =
+        "found 81 columns whose numbers are out of order, as in c1,c10,c2; expected them "
+        "row by row, so sort the columns by their numbers",
     [FAULT_NO_GRID] = "found a line with no grid, expected 81 cells on each line",
     [FAULT_LOST] = "found a line like the puzzles around it but with no grid, expected 81 cells",
     [FAULT_JSON] = "found a record of JSON that is damaged or breaks off, expected a whole one",
     [FAULT_ROUNDED] =
-        "found a number like 5.3E+80, expected 81 cells; have the spreadsheet keep puzzles as text",
+        "found a number like 5.3E+80, expected 81 cells; a spreadsheet has turned the grid into a "
+        "number, so format the column as text and fill it again",
     [FAULT_WAS_INVALID] = "found the result Invalid, expected a puzzle",
     [FAULT_WAS_UNSOLVED] = "found the result No Solution, expected a puzzle",
     [FAULT_WAS_MULTIPLE] = "found the result Multiple Solutions, expected a puzzle",

@@ -24,6 +24,7 @@ typedef enum {
     FAULT_LONE_SOLUTION,  /* a solution whose puzzle is lost */
     FAULT_RECORD,         /* a record without its puzzle */
     FAULT_FIELDS,         /* a record of 81 columns that has `found` fields too many, or too few */
+    FAULT_ORDER,          /* the same, whose names are not in reading order */
     FAULT_NO_GRID,        /* a line without a grid, where each must have one */
     FAULT_SEVERAL,        /* `found` puzzles in the place of one */
     FAULT_ANSWERS,        /* two answers that differ, beside one puzzle */

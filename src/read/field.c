@@ -131,17 +131,28 @@ static bool take_ending(sudoku_text *text, const char *word)
     return true;
 }
 
-void sudoku_put_path(sudoku_buffer *out, const sudoku_fields *fields, int root, int i)
+static void put_path(sudoku_buffer *out, const sudoku_fields *fields, int root, int i)
 {
     const int outer = fields->at[i].parent;
     if (outer > root)
-        sudoku_put_path(out, fields, root, outer);
+        put_path(out, fields, root, outer);
+    if (outer > root && *name_at(fields, i) != '\0')
+        sudoku_put_byte(out, '.');
     if (outer < 0 || *name_at(fields, i) != '\0')
-        sudoku_putf(out, outer > root ? ".%s" : "%s", name_at(fields, i));
+        sudoku_put(out, name_at(fields, i));
     else if (outer > root)
         sudoku_putf(out, "[%u]", (unsigned)fields->at[i].key - 1);
     else
         sudoku_put_number(out, fields->at[i].key);
+}
+
+const char *sudoku_path_of(sudoku_fields *fields, int root, int i)
+{
+    fields->scratch.length = 0;
+    put_path(&fields->scratch, fields, root, i);
+    sudoku_put_byte(&fields->scratch, '\0');
+    fields->failed |= fields->scratch.failed;
+    return fields->failed ? "" : fields->scratch.bytes;
 }
 
 bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name)

@@ -44,7 +44,9 @@ typedef enum {
 typedef struct {
     sudoku_field_kind kind;
     sudoku_content content;
+    bool is_puzzle; /* it gives a result of its own */
     int parent, end;
+    int members;   /* of a value of JSON, also if they are not held */
     uint32_t name; /* where it starts in `names` */
     uint32_t key;  /* a hash of its name in an object, and otherwise its number from 1 */
     int indent;    /* in JSON: its column if it starts a line, or -1 */
@@ -106,8 +108,9 @@ sudoku_text sudoku_value_at(sudoku_fields *fields, int i);
 /* A hash of the way from `root` down to the field. It is the same in records of a kind. */
 uint32_t sudoku_path_key(const sudoku_fields *fields, int root, int i);
 
-/* Adds the name or the path by which the user can ask for a field of the record `root`. */
-void sudoku_put_path(sudoku_buffer *out, const sudoku_fields *fields, int root, int i);
+/* The name or the path by which the user can ask for a field of the record `root`. It lasts until
+ * the next path or value is asked for. */
+const char *sudoku_path_of(sudoku_fields *fields, int root, int i);
 
 /* Whether the field has that name, in any case, or that path, such as `messages[1].content`. */
 bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name);

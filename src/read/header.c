@@ -41,11 +41,19 @@ bool sudoku_is_free_text(sudoku_text line)
     return is_whole_row(&judged) || judged.row.open > 0 || sudoku_read_verdict(line) != FAULT_NONE;
 }
 
-/* A sentence, or a title such as `My puzzles,,`. */
+/* A sentence, or a title such as `My puzzles,,` or `,My puzzles,`. */
 static bool is_prose(const sudoku_fields *row)
 {
+    const sudoku_text line = input_text(row->input, row->at->value);
     return is_sentence(row) ||
-           (row->count > 2 && sudoku_count_filled(row) == 1 && has_letter(text_at(row, 1)));
+           (row->count > 2 && sudoku_count_filled(row) == 1 &&
+            (has_letter(text_at(row, 1)) || (has_letter(line) && text_has(line, ' '))));
+}
+
+/* As in SQL, whose commas and semicolons separate no fields. */
+static bool is_statement(sudoku_text line)
+{
+    return text_size(line) >= 2 && memcmp(line.end - 2, ");", 2) == 0;
 }
 
 /* Whether each line must be settled by itself. */
@@ -125,8 +133,15 @@ static void choose_header(sudoku_lookout *lookout, sudoku_table_start *start)
             sudoku_find_record_end(&lookout->quotes, lookout->input, row, start->dialect, &raw) !=
                 RECORD_READY)
             return;
-        if (sudoku_split_csv(row, raw.text, start->dialect.delimiter) != start->dialect.width ||
-            sudoku_count_filled(row) == 0)
+        const int width = sudoku_split_csv(row, raw.text, start->dialect.delimiter);
+        if (width + 1 == start->dialect.width && raw.span.to == start->first_grid &&
+            start->header == NO_HEADER && !has_records && !is_prose(row) &&
+            row->at[1].kind == FIELD_QUOTED) {
+            *start = (sudoku_table_start){
+                at, at, {start->dialect.delimiter, width}, PLAIN_HEADER, .due = 0};
+            return; /* as R writes one */
+        }
+        if (width != start->dialect.width || sudoku_count_filled(row) == 0)
             continue;
         const sudoku_label label = sudoku_read_label(text_at(row, start->due));
         const bool is_title = is_prose(row), is_record = !is_title && has_loss_at(row, start->due);
@@ -202,8 +217,14 @@ static sudoku_claim try_first_record(sudoku_lookout *lookout, const sudoku_raw_l
                              sudoku_content_at(row, column) == HOLDS_DAMAGED
                          ? column
                          : 0;
-    if (dialect.width < 2 || start->due == 0)
-        return dialect.width < 2 ? NOT_MINE : try_columns(lookout, raw, start);
+    if (dialect.width < 2)
+        return NOT_MINE;
+    if (start->due == 0 || dialect.width > CELLS) {
+        const sudoku_claim claim = try_columns(lookout, raw, start);
+        if (claim != NOT_MINE || start->due == 0)
+            return claim;
+        start->dialect = dialect;
+    }
     choose_header(lookout, start);
     const bool has_lost_records =
         is_whole && start->header == NO_HEADER && start->from < raw->span.from;
@@ -273,12 +294,13 @@ sudoku_claim sudoku_look_for_table(sudoku_lookout *lookout, const sudoku_raw_lin
         const sudoku_input_state state =
             is_first ? INPUT_READY
                      : sudoku_input_peek(lookout->input, lookout->looked_until, true, &raw);
-        const sudoku_claim claim = state == INPUT_READY    ? try_line(lookout, &raw, start)
+        const bool may_begin = state == INPUT_READY && !is_statement(raw.text);
+        const sudoku_claim claim = may_begin               ? try_line(lookout, &raw, start)
                                    : state == INPUT_HUNGRY ? NEEDS_MORE
                                                            : NOT_MINE;
         if (claim != NOT_MINE)
             return claim;
-        if (state != INPUT_READY || is_urgent(lookout) || raw.span.to - from > FURTHEST_LOOK ||
+        if (!may_begin || is_urgent(lookout) || raw.span.to - from > FURTHEST_LOOK ||
             !may_lead_to_record(lookout, &raw)) {
             *start = (sudoku_table_start){.from = is_first ? from + 1 : lookout->looked_until};
             return NOT_MINE;

@@ -170,9 +170,10 @@ static bool is_wider_row(const survey *seen)
  * whose first character it puts in *blank. Returns 0 for any other line. */
 static int count_with_odd_blank(sudoku_text line, int32_t *blank)
 {
+    const char *const separators = text_size(line) == CELLS ? " \t" : " \t,;|[]\"'";
     int cells = 0, digits = 0;
     sudoku_text name = {line.at, line.at};
-    while (text_skip_any(&line, " \t,;|[]\"'"), line.at < line.end) {
+    while (text_skip_any(&line, separators), line.at < line.end) {
         const char *start = line.at;
         const int32_t code = take_character(&line);
         cells++;
@@ -189,19 +190,6 @@ static int count_with_odd_blank(sudoku_text line, int32_t *blank)
         *blank = code;
     }
     return digits > 0 && digits < cells ? cells : 0;
-}
-
-/* A spreadsheet takes a puzzle with zeros for a number, and saves it as 5.3E+80. */
-static bool has_rounded_puzzle(sudoku_text text)
-{
-    while (text.at < text.end) {
-        if (text_skip_digits(&text) == 0)
-            text.at++;
-        else if ((text_skip(&text, "E+") || text_skip(&text, "e+")) &&
-                 text_skip_digits(&text) == 2 && text.at[-2] >= '6')
-            return true;
-    }
-    return false;
 }
 
 sudoku_fault_kind sudoku_read_verdict(sudoku_text text)
@@ -224,13 +212,9 @@ static sudoku_line_kind read_near_miss(const survey *seen, sudoku_row *row)
     row->count = width_of(sum);
     row->fault.kind = FAULT_LETTER;
     const int odd_cells = count_with_odd_blank(seen->text, &row->fault.found);
-    if ((odd_cells == DIGITS || odd_cells == CELLS) && odd_cells != sum->cells) {
+    if (odd_cells == DIGITS && sum->cells != DIGITS) {
         row->kind = ROW_OR_TITLE;
-        return odd_cells == DIGITS ? LINE_ROW : LINE_DAMAGED;
-    }
-    if (has_rounded_puzzle(seen->text)) {
-        row->fault = (sudoku_fault){FAULT_ROUNDED, 0};
-        return LINE_DAMAGED;
+        return LINE_ROW;
     }
     /* Without a digit, only a few dots or zeros are cells: they may be what is left of a row. */
     if (sum->blanks == sum->cells && (sum->strokes > 0 || sum->cells > DIGITS + 1))
@@ -280,8 +264,14 @@ static bool is_plain_frame(const survey *seen)
 static bool is_frame_with_legend(sudoku_text text)
 {
     text_skip_any(&text, " ");
-    return text_skip(&text, "+") && text_skip_any(&text, "+-=") > DIGITS &&
-           text_skip_any(&text, " \xC2\xA0") > 1 && text_size(text) < CELLS;
+    int strokes = 0;
+    for (sudoku_text rest = text; rest.at < rest.end; text = rest, strokes++) {
+        const int32_t code = take_character(&rest);
+        const bool is_drawn = code >= 0x2500 && code < 0x2580; /* Unicode's box drawing */
+        if (code != '+' && !is_drawn && !(strokes > 0 && is_one_of(code, "-=")))
+            break;
+    }
+    return strokes > DIGITS + 1 && text_skip_any(&text, " \xC2\xA0") > 1 && text_size(text) < CELLS;
 }
 
 static bool is_latex_rule(sudoku_text text)
@@ -316,6 +306,11 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
 
     if (is_plain_frame(&seen) || is_frame_with_legend(text) || is_latex_rule(text))
         return LINE_FRAME;
+    int32_t blank;
+    if (seen.sum.cells != CELLS && count_with_odd_blank(text, &blank) == CELLS) {
+        row->fault = (sudoku_fault){FAULT_LETTER, blank};
+        return LINE_DAMAGED;
+    }
     if (seen.row.words < DIGITS && read_marks(&seen, row))
         return LINE_ROW;
     if (is_wider_row(&seen) && sudoku_sum_fault(&seen.sum, DIGITS).kind != FAULT_SIZE) {
@@ -324,7 +319,7 @@ static sudoku_line_kind read_line(sudoku_text text, sudoku_line *line)
         return LINE_ROW;
     }
     const bool roomy = (seen.sum.cells >= LONG_WORD - 4 && seen.sum.strokes < seen.sum.cells) ||
-                       text_size(seen.text) >= CELLS - 1;
+                       text_size(seen.text) >= CELLS - 1 || text_has(seen.text, '+');
     if (roomy && sudoku_find_grids(seen.text, NULL, NULL) > 0) {
         row->count = seen.sum.cells;
         return LINE_GRIDS;

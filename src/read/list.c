@@ -81,12 +81,3 @@ bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept)
     kept->value = *next == TEXT_VALUE || kept->is_puzzle ? next + 1 : NULL;
     return kept->name != NULL;
 }
-
-void sudoku_find_kept(const sudoku_list *list, size_t i, const char *name, sudoku_kept *kept)
-{
-    if (sudoku_next_kept(list, i, kept) && strcmp(kept->name, name) == 0)
-        return;
-    *kept = (sudoku_kept){0};
-    while (sudoku_next_kept(list, i, kept) && strcmp(kept->name, name) != 0)
-        continue;
-}

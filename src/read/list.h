@@ -142,7 +142,4 @@ typedef struct {
 } sudoku_kept;
 bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept);
 
-/* Finds one of them by its name, or leaves all zeros. It is quick for the next after *kept. */
-void sudoku_find_kept(const sudoku_list *list, size_t i, const char *name, sudoku_kept *kept);
-
 #endif

@@ -135,6 +135,22 @@ static bool starts_hodoku_line(sudoku_text before)
     return colons == 3 && *before.end == ':';
 }
 
+/* A spreadsheet takes 81 digits for a number, and saves 5.3E+80. The run ends with the E, and a
+ * zero before that, or a lower power, shows that the grid had blanks. */
+static bool read_rounded(const sudoku_run *run, sudoku_text after, sudoku_found *found)
+{
+    if ((run->letter | 0x20) != 'e' || run->letters != 1 || (run->text.end[-1] | 0x20) != 'e' ||
+        run->cells == 0 || !text_skip(&after, "+"))
+        return false;
+    text_skip(&after, "0");
+    const char *const power = after.at;
+    if (text_skip_digits(&after) != 2 || *power < '5' || memcmp(power, "80", 2) > 0)
+        return false;
+    *found = damaged_grid(FAULT_ROUNDED, 0);
+    found->blanks = *power == '8' && !text_has(run->text, '0') ? 0 : CELLS;
+    return true;
+}
+
 /* `text` is all that the scanner was given. */
 static void add_run(finder *finding, const sudoku_run *run, sudoku_scanner *scanner,
                     sudoku_text text)
@@ -148,6 +164,11 @@ static void add_run(finder *finding, const sudoku_run *run, sudoku_scanner *scan
             *scanner = (sudoku_scanner){.rest = after, .cells = CELLS, .begun = true};
             place.end = after.at;
         }
+    } else if (read_rounded(run, after, &found)) {
+        report_damage(finding);
+        found.blanks = finding->whole > 0 ? 0 : found.blanks;
+        report(finding, &found, place);
+        return;
     } else if (!sudoku_read_sukaku(run, &found)) {
         if (is_damaged(run)) {
             /* Two long runs are halves of one puzzle if they are about enough for one. */
@@ -208,7 +229,7 @@ int sudoku_find_grids(sudoku_text text, sudoku_grid_visitor *visit, void *contex
 {
     finder finding = {.visit = visit, .context = context, .after_last = text.at}, trial = {0};
     sudoku_found found;
-    if (text_size(text) < LONG_WORD)
+    if (text_size(text) < LONG_WORD && !text_has(text, '+'))
         return 0;
     find_runs(text, &trial);
     if (trial.whole == 0 && read_as_one(text, &found))

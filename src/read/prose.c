@@ -289,6 +289,12 @@ static void send_grids(sudoku_prose *prose, const sudoku_line *judged, const sud
 void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t number)
 {
     sudoku_rows *rows = &prose->rows;
+    if (sudoku_rows_add_wrapped(rows, raw, number)) {
+        prose->above.is_set = prose->above.is_lost = prose->is_below_puzzle = false;
+        return;
+    }
+    if (rows->wrapped)
+        sudoku_rows_end(rows);
     sudoku_line line;
     if (rows->sure % DIGITS == DIGITS - 1)
         sudoku_read_last_row(raw->text, &line);

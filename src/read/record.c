@@ -6,7 +6,8 @@ void sudoku_records_free(sudoku_records *records)
 {
     free(records->choice.at);
     free(records->doubts);
-    sudoku_buffer_free(&records->texts);
+    sudoku_buffer_free(&records->kept.texts);
+    sudoku_names_free(&records->kept.names);
     sudoku_buffer_free(&records->names);
     sudoku_seconds_free(&records->seconds);
 }
@@ -43,20 +44,20 @@ void sudoku_note_names(sudoku_records *records, const sudoku_fields *fields, int
 static sudoku_span add_texts(sudoku_records *records, const sudoku_record *record, int puzzle)
 {
     const sudoku_read_options *options = records->choice.options;
-    sudoku_buffer *texts = &records->texts;
+    sudoku_buffer *texts = &records->kept.texts;
     texts->length =
         records->doubt_count > 0 ? (size_t)records->doubts[records->doubt_count - 1].texts.to : 0;
     const size_t start = texts->length;
     if (options->source && record->header.at != record->header.end)
         put_tagged(texts, TEXT_HEADER, record->header.at, text_size(record->header));
-    sudoku_put_kept(texts, &records->choice, record, puzzle);
+    sudoku_put_kept(&records->kept, &records->choice, record, puzzle);
     record->fields->failed |= texts->failed || records->names.failed;
     return (sudoku_span){start, texts->failed ? start : texts->length};
 }
 
 static void send(const sudoku_records *records, sudoku_event *event, sudoku_span texts)
 {
-    event->texts = tagged_at(&records->texts, texts);
+    event->texts = tagged_at(&records->kept.texts, texts);
     send_event(records->out, event);
 }
 
@@ -334,6 +335,8 @@ int sudoku_read_record(sudoku_records *records, const sudoku_record *record)
     if (choice->puzzles > 0)
         settle_doubts(records, to_solve ? record->kind : NULL);
 
+    for (const sudoku_candidate *each = choice->at; each < choice->at + choice->count; each++)
+        record->fields->at[each->field].is_puzzle = each->is_puzzle;
     int whole = -1;
     if (choice->options->column != NULL && read_column(records, record, &whole))
         return whole;

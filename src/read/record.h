@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const sudoku_outlet *out;
     sudoku_choice choice;
-    sudoku_buffer texts;
+    sudoku_kept_fields kept;
     sudoku_doubt *doubts;
     int doubt_count;
     size_t doubt_capacity;

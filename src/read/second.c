@@ -112,7 +112,7 @@ static void put_name(sudoku_buffer *out, const search *at, int i)
 {
     const int root = at->record->root, chat = sudoku_part_of_chat(at->fields, i).chat;
     const bool is_chat = chat >= root && at->fields->at[chat].kind == FIELD_LIST;
-    sudoku_put_path(out, at->fields, root, is_chat ? chat : i);
+    sudoku_put(out, sudoku_path_of(at->fields, root, is_chat ? chat : i));
     sudoku_put_byte(out, '\0');
 }
 

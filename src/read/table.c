@@ -133,6 +133,9 @@ static line_role role_of(sudoku_table *table, const sudoku_raw_line *raw, int su
     const bool is_claimed = raw->span.from <= table->first_grid;
     if (current->dialect.width == 1)
         return is_record_of_one_field(table, surplus) ? RECORD : FOREIGN;
+    /* Under a header of 81 names or more, the first record shows where the cells are. */
+    if (current->records == 0 && current->columns[0] == 0 && sudoku_count_filled(row) > 1)
+        sudoku_find_columns(row, current->dialect.width, current->columns);
     if (surplus == 0 && sudoku_is_bare_grid(row, current->due))
         return RECORD;
     if (!is_in_table(table))
@@ -147,15 +150,12 @@ static line_role role_of(sudoku_table *table, const sudoku_raw_line *raw, int su
         return FOREIGN;
 
     const int column = sudoku_column_with_grid(row);
-    /* Under a header of 81 names or more, the first record shows where the cells are. */
-    if (column == 0 && current->records == 0 && current->due == 0 && current->columns[0] == 0)
-        sudoku_find_columns(row, current->dialect.width, current->columns);
     /* After an empty line the table may have ended, so there a record must look like one. */
     const bool is_next =
         current->place == BELOW_RECORD || current->is_spaced || current->records == 0;
     if (!is_next && (surplus != 0 || (current->columns[0] == 0 && !has_loss_at(row, current->due))))
         return FOREIGN;
-    if (column == 0 && current->columns[0] != 0)
+    if ((column == 0 || row->count > MANY_CELLS) && current->columns[0] != 0)
         return role_among_columns(table, raw->text, surplus);
     if ((surplus != 0 || row->count > DIGITS || !current->has_header) &&
         sudoku_is_free_text(raw->text))
@@ -167,11 +167,26 @@ static line_role role_of(sudoku_table *table, const sudoku_raw_line *raw, int su
 
 /* ---- Taking it ---- */
 
-static void give_names(sudoku_fields *row)
+/* R starts each record with the name of its row, for which the header has no field. A comma may
+ * also have strayed into a record, or end it. */
+static bool has_row_name(sudoku_table *table, int width)
+{
+    sudoku_fields *row = &table->row;
+    const sudoku_table_state *current = &table->current;
+    return width == current->dialect.width + 1 && width < row->count &&
+           !sudoku_is_bare_grid(row, current->due) && !holds_whole(row, 1) &&
+           (row->at[width].kind == FIELD_QUOTED || text_size(text_at(row, width)) > 0) &&
+           (row->at[1].kind == FIELD_QUOTED || is_figure(text_at(row, 1)) ||
+            current->dialect.delimiter != ',') &&
+           (sudoku_column_with_grid(row) != 0 || row->at[1].kind == FIELD_QUOTED ||
+            text_is(text_at(row, 1), "1"));
+}
+
+static void give_names(sudoku_fields *row, bool after_row_name)
 {
     size_t name = 1;
-    for (int column = 1; column < row->count && name < row->names.length && !row->failed;
-         column++) {
+    for (int column = 1 + after_row_name;
+         column < row->count && name < row->names.length && !row->failed; column++) {
         row->at[column].name = (uint32_t)name;
         name += strlen(row->names.bytes + name) + 1;
     }
@@ -184,7 +199,7 @@ static void read_header(sudoku_table *table, const sudoku_raw_line *raw)
     row->failed |= table->header.failed;
     for (int column = 1; column < row->count; column++)
         sudoku_add_name(row, row->at[column].kind, row->at[column].value);
-    give_names(row);
+    give_names(row, false);
     sudoku_note_names(table->records, row, 0);
     table->current.awaits_header = false;
     table->current.is_numbered = true;
@@ -258,17 +273,26 @@ static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
         return step_over(table, raw.span.to);
     }
 
-    give_names(&table->row);
+    if (current->has_header && current->records == 0 && has_row_name(table, width)) {
+        current->dialect.width++;
+        current->due += current->due > 0;
+        current->has_row_names = true;
+    }
+    give_names(&table->row, current->has_row_names);
     const int surplus = width - current->dialect.width;
     const line_role role = role_of(table, &raw, surplus);
     table->from = role == FREE_TEXT ? raw.span.from + 1 : table->from;
     if (role <= FREE_TEXT)
         return NOT_MINE;
+    for (int i = 0; i < 2 && current->records == 0 && surplus == 0 && current->columns[i] != 0; i++)
+        current->is_out_of_order |= !sudoku_are_in_order(&table->row, current->columns[i]);
     if (role != IGNORED && width > MOST_FIELDS)
         sudoku_refuse_record(table->records, (sudoku_fault){FAULT_TOO_WIDE, MOST_FIELDS}, line,
                              raw.span);
     else if (role != IGNORED && current->columns[0] != 0 && surplus != 0)
         sudoku_refuse_record(table->records, (sudoku_fault){FAULT_FIELDS, surplus}, line, raw.span);
+    else if (role != IGNORED && current->is_out_of_order)
+        sudoku_refuse_record(table->records, (sudoku_fault){FAULT_ORDER, 0}, line, raw.span);
     else if (role != IGNORED)
         read_record(table, &raw, surplus, role == STRAY);
     if (role == RUN_TOGETHER)

@@ -16,9 +16,11 @@ typedef struct {
     int columns[2]; /* as from sudoku_find_columns */
     int records;    /* so far; 2 once two have come in a row */
     bool has_header, awaits_header;
-    bool is_numbered;  /* its first field has no letters */
-    bool has_hash_ids; /* such as #1 */
-    bool is_spaced;    /* an empty line came before its latest record */
+    bool has_row_names;   /* its header is one field short, and names the last ones */
+    bool is_out_of_order; /* the names of its 81 columns are */
+    bool is_numbered;     /* its first field has no letters */
+    bool has_hash_ids;    /* such as #1 */
+    bool is_spaced;       /* an empty line came before its latest record */
     enum { BELOW_OTHER_TEXT, BELOW_EMPTY_LINE, BELOW_RECORD } place;
 } sudoku_table_state;
 

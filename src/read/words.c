@@ -107,14 +107,17 @@ static bool take_named_blank(sudoku_text *text, sudoku_run *word)
     return false;
 }
 
-/* `5.0` as pandas writes a cell, or `5.` as NumPy does. */
+/* `5.0` as pandas writes a cell, or `5.` and `5.000000000000000000e+00` as NumPy does. */
 static bool take_float(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
-    if (text_skip_digits(&rest) != 1 || !(text_skip(&rest, ".0") || text_skip(&rest, ".")) ||
-        next_kind(rest) != SEPARATOR || (rest.at < rest.end && *rest.at == '+'))
+    if (text_skip_digits(&rest) != 1 || !text_skip(&rest, "."))
         return false;
-    word->length = (int)(rest.at - text->at);
+    const int zeros = text_skip_any(&rest, "0");
+    if ((!text_skip(&rest, "e+00") && zeros > 6) || next_kind(rest) != SEPARATOR ||
+        (rest.at < rest.end && *rest.at == '+'))
+        return false;
+    word->length = 2 + (zeros > 0);
     add_cell(word, *text->at);
     *text = rest;
     return true;

@@ -1,6 +1,7 @@
 /* CSV: a header, and then the fields of the JSON, less `file` and the lists. */
 #include <stdlib.h>
 
+#include "cli/output.h"
 #include "cli/writers/writer.h"
 #include "text/escape.h"
 
@@ -24,8 +25,9 @@ static bool is_number(const char *text)
 }
 
 /* An apostrophe keeps a spreadsheet from running the user's text as a formula. */
-static void put_users_text(sudoku_buffer *out, const settings *chosen, const char *text)
+static void put_column(sudoku_buffer *out, const settings *chosen, const char *text)
 {
+    sudoku_put_byte(out, ',');
     const char *start = text + strspn(text, " ");
     const char *const guard = is_one_of(*start, "=+-@\t\r\n") && !is_number(start) ? "'" : "";
     if (!chosen->to_terminal) {
@@ -44,42 +46,37 @@ static bool has_column(const field *each)
     return each->type != VALUE_CELLS && each->type != VALUE_SWAPS;
 }
 
-/* Whether one of the names, which each end in a NUL, is the last of them over again. */
-static bool repeats_name(const sudoku_buffer *names, size_t last)
-{
-    for (size_t at = 0; at < last && !names->failed; at += strlen(names->bytes + at) + 1)
-        if (strcmp(names->bytes + at, names->bytes + last) == 0)
-            return true;
-    return false;
-}
-
 /* A kept field gets the prefix kept_ until no other column has its name. */
 static void open_csv(sudoku_buffer *out, const settings *chosen)
 {
-    static const char ours[] = "line\0puzzle\0status\0error";
-    sudoku_buffer names = {0};
-    sudoku_put_bytes(&names, ours, sizeof ours);
+    static const char *const ours[] = {"line", "puzzle", "status", "error", NULL};
+    sudoku_names names = {0};
+    for (const char *const *name = ours; *name != NULL; name++)
+        sudoku_names_add(&names, *name);
     sudoku_put(out, chosen->command->process != NULL ? "line,puzzle,status," : "puzzle,status,");
     for (const field *each = chosen->fields; each->name != NULL; each++) {
-        sudoku_put_bytes(&names, each->name, strlen(each->name) + 1);
+        sudoku_names_add(&names, each->name);
         if (has_column(each))
             sudoku_putf(out, "%s,", each->name);
     }
     sudoku_put(out, "error");
-    for (int i = 0; i < chosen->column_count; i++) {
-        const size_t start = names.length;
-        for (int prefixes = 0; prefixes == 0 || repeats_name(&names, start); prefixes++) {
-            names.length = start;
+    sudoku_buffer name = {0};
+    for (int i = 0; i < chosen->columns->count; i++) {
+        for (int prefixes = 0; prefixes == 0 || sudoku_names_find(&names, name.bytes, 0) >= 0;
+             prefixes++) {
+            name.length = 0;
             for (int k = 0; k < prefixes; k++)
-                sudoku_put(&names, "kept_");
-            sudoku_put_bytes(&names, chosen->columns[i], strlen(chosen->columns[i]) + 1);
+                sudoku_put(&name, "kept_");
+            sudoku_putf(&name, "%s%c", sudoku_name_at(chosen->columns, i), '\0');
+            if (name.failed)
+                out_of_memory();
         }
-        sudoku_put_byte(out, ',');
-        put_users_text(out, chosen, names.failed ? "" : names.bytes + start);
+        put_column(out, chosen, sudoku_names_add(&names, name.bytes));
     }
     sudoku_put_byte(out, '\n');
-    out->failed |= names.failed;
-    sudoku_buffer_free(&names);
+    out->failed |= names.text.failed;
+    sudoku_buffer_free(&name);
+    sudoku_names_free(&names);
 }
 
 static void put_row(sudoku_buffer *out, const settings *chosen, const results *run,
@@ -114,16 +111,8 @@ static void put_row(sudoku_buffer *out, const settings *chosen, const results *r
         sudoku_fault_text(&run->puzzles->entries[one->entry].fault, error);
         put_text(out, "", error, strlen(error));
     }
-    sudoku_kept kept = {0};
-    sudoku_buffer scratch = {0};
-    for (int i = 0; i < chosen->column_count; i++) {
-        sudoku_find_kept(run->puzzles, one->entry, chosen->columns[i], &kept);
-        sudoku_put_byte(out, ',');
-        put_users_text(out, chosen,
-                       kept.value != NULL ? kept_value(run, one, &kept, &scratch) : "");
-    }
-    if (scratch.bytes != NULL)
-        sudoku_buffer_free(&scratch);
+    if (chosen->columns->count > 0)
+        put_columns(out, chosen, run, one, put_column);
     sudoku_put_byte(out, '\n');
 }
 

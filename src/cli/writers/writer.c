@@ -86,6 +86,26 @@ const char *kept_value(const results *run, const result *one, const sudoku_kept 
     return scratch->bytes;
 }
 
+void put_columns(sudoku_buffer *out, const settings *chosen, const results *run, const result *one,
+                 column_writer *put)
+{
+    const size_t count = (size_t)chosen->columns->count;
+    sudoku_kept few[MOST_KEPT], *row = count > MOST_KEPT ? resize(NULL, count, sizeof *row) : few;
+    memset(row, 0, count * sizeof *row);
+    int column = -1;
+    for (sudoku_kept kept = {0}; count > 0 && sudoku_next_kept(run->puzzles, one->entry, &kept);) {
+        column = sudoku_names_find(chosen->columns, kept.name, column + 1);
+        if (column >= 0)
+            row[column] = kept;
+    }
+    sudoku_buffer scratch = {0};
+    for (size_t i = 0; i < count; i++)
+        put(out, chosen, row[i].value != NULL ? kept_value(run, one, &row[i], &scratch) : "");
+    sudoku_buffer_free(&scratch);
+    if (row != few)
+        free(row);
+}
+
 void put_steps(sudoku_buffer *out, const settings *chosen, const sudoku_question *question,
                sudoku_narration format)
 {

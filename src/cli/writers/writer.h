@@ -53,6 +53,11 @@ void put_puzzle(sudoku_buffer *out, const result *one);
 const char *kept_value(const results *run, const result *one, const sudoku_kept *kept,
                        sudoku_buffer *scratch);
 
+/* Has `put` add the value of each kept field that has a column, in their order. */
+typedef void column_writer(sudoku_buffer *out, const settings *chosen, const char *value);
+void put_columns(sudoku_buffer *out, const settings *chosen, const results *run, const result *one,
+                 column_writer *put);
+
 /* Adds the steps that answer a question. */
 void put_steps(sudoku_buffer *out, const settings *chosen, const sudoku_question *question,
                sudoku_narration format);
