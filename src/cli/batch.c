@@ -19,7 +19,7 @@ batch *renew_batch(batch *old, const settings *chosen, size_t size)
     }
     input->for_engine = (sudoku_batch){0};
     sudoku_read_options options = chosen->reading;
-    options.second = chosen->answers != NULL ? SECOND_AS_WRITTEN : options.second;
+    options.second = chosen->answers != NULL ? SECOND_ANSWER : options.second;
     if (!sudoku_list_reset(&input->puzzles, size, &options))
         out_of_memory();
     return input;

@@ -92,7 +92,7 @@ void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
                                                     "with no solution",
                                                     "with more than one solution",
                                                     "whose pencil marks were left out",
-                                                    "that solve the puzzle before them",
+                                                    "with full grids among their puzzles",
                                                     "with a grid that was left out",
                                                     "that do not pair",
                                                     "that reached the limit"};

@@ -255,7 +255,7 @@ bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buf
     chosen->reading.column = given[OPTION_COLUMN].value;
     chosen->reading.second_column = given[OPTION_ANSWER_COLUMN].value;
     chosen->reading.second =
-        was_given(chosen, OPTION_ANSWER_COLUMN) ? SECOND_AS_WRITTEN : SECOND_UNUSED;
+        was_given(chosen, OPTION_ANSWER_COLUMN) ? SECOND_ANSWER : SECOND_UNUSED;
     chosen->exclude = given[OPTION_EXCLUDE].value;
     chosen->answers = given[OPTION_ANSWERS].value;
     chosen->fields = chosen->command->fields;
@@ -263,7 +263,7 @@ bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buf
     chosen->per_page = (int)numbers[OPTION_PER_PAGE];
     chosen->engine = numbers[OPTION_ENGINE] != 0 ? (sudoku_engine)(numbers[OPTION_ENGINE] - 1)
                                                  : sudoku_best_engine();
-    chosen->jobs = (int)numbers[OPTION_JOBS];
+    chosen->jobs = os_make_room_for_threads((int)numbers[OPTION_JOBS]);
     chosen->limit = numbers[OPTION_LIMIT] != 0 ? numbers[OPTION_LIMIT] : NO_LIMIT;
     chosen->number = numbers[OPTION_NUMBER];
     chosen->seed = numbers[OPTION_SEED];

@@ -69,6 +69,11 @@ int os_cores(void)
     return 1;
 }
 
+int os_make_room_for_threads(int wanted)
+{
+    return wanted;
+}
+
 os_thread *os_start_thread(void *(*run)(void *), void *argument)
 {
     (void)run, (void)argument;

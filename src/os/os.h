@@ -32,6 +32,10 @@ bool os_is_same_file(FILE *a, FILE *b);
 /* The cores that this process may use; at least 1. */
 int os_cores(void);
 
+/* How many of the threads that are wanted have room, if the address space is capped; at least 1.
+ * It must be called before any starts. */
+int os_make_room_for_threads(int wanted);
+
 typedef struct os_thread os_thread;
 
 /* Returns NULL if no thread can start. */

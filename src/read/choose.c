@@ -31,11 +31,6 @@ bool sudoku_are_alike(sudoku_fields *fields, int a, int b)
     return false;
 }
 
-static bool is_named_puzzle(const sudoku_fields *fields, int i)
-{
-    return is_one_of(*name_at(fields, i), "pPqQ") && label_at(fields, i) == LABEL_PUZZLE;
-}
-
 /* By its own name, or as all there is of {"puzzle": {"cells": ...}}. */
 static bool is_the_puzzle(const choosing *at, int i)
 {
@@ -144,7 +139,7 @@ static bool is_disguise_of(const sudoku_grid *grid, const sudoku_grid *puzzle)
 }
 
 /* Whether two grids lie in records of their own, or are items of one list. A list may still be a
- * pair of a puzzle and its solution. */
+ * puzzle with its solution and, if it is the row of a table, with an unfinished answer. */
 static bool are_peers(const choosing *at, const sudoku_candidate *grid,
                       const sudoku_candidate *puzzle)
 {
@@ -158,9 +153,12 @@ static bool are_peers(const choosing *at, const sudoku_candidate *grid,
         return false;
     if (a != grid->field || b != puzzle->field)
         return true;
+    const int around = fields->at[outer].parent;
+    const bool is_row = around >= 0 && fields->at[around].kind == FIELD_LIST;
     return !has_letter(text_of(name_at(fields, a))) &&
-           !(fields->at[outer].kind == FIELD_LIST && grid->reading.last.blanks == 0 &&
-             puzzle->reading.puzzle.blanks > 0 &&
+           !(fields->at[outer].kind == FIELD_LIST &&
+             grid->reading.last.blanks < puzzle->reading.puzzle.blanks &&
+             (grid->reading.last.blanks == 0 || is_row) &&
              sudoku_fits(&grid->reading.last, &puzzle->reading.puzzle));
 }
 

@@ -84,7 +84,7 @@ bool sudoku_is_collection(sudoku_tree *tree, int value)
     return (count > 1 && !are_own) || (count > 0 && has_lost_neighbour(tree, value, first));
 }
 
-static void read_one(sudoku_tree *tree, int value)
+static void read_one(sudoku_tree *tree, int value, bool is_due)
 {
     const sudoku_field *const at = tree->fields.at;
     const bool is_quoted = at[value].kind == FIELD_STRING && at[value].content != HOLDS_TOO_LONG;
@@ -97,50 +97,166 @@ static void read_one(sudoku_tree *tree, int value)
                                   {span.from - is_quoted, span.to + is_closed},
                                   .is_listed = at[value].parent < 0 ||
                                                at[at[value].parent].kind == FIELD_LIST ||
-                                               *name_at(&tree->fields, value) == '\0'};
+                                               *name_at(&tree->fields, value) == '\0',
+                                  .is_due = is_due};
     sudoku_read_record(tree->records, &record);
 }
 
 void sudoku_read_value(sudoku_tree *tree, int value)
 {
-    bool has_puzzles = false;
     if (sudoku_is_collection(tree, value))
-        sudoku_read_members(tree, value, value + 1, &has_puzzles);
+        sudoku_read_members(tree, value, value + 1, &(sudoku_members){0});
     else
-        read_one(tree, value);
+        read_one(tree, value, false);
 }
 
-/* As in {"puzzle": [...], "prediction": [...]}. To pair those, the whole input would be held. */
-static bool is_column_of_answers(sudoku_tree *tree, int member)
+/* ---- Columns ---- */
+
+/* The first whole grid in a value that has only leaves. It has a fault if there is none. */
+static sudoku_found first_in_column(sudoku_fields *fields, int value)
+{
+    sudoku_reading reading = {.puzzle = damaged_grid(FAULT_RECORD, 0)};
+    for (int i = value + 1; i < fields->at[value].end; i++) {
+        if (has_members(fields, i))
+            return damaged_grid(FAULT_RECORD, 0);
+        if (is_fault(reading.puzzle.fault) && holds_whole(fields, i))
+            sudoku_read_field(fields, i, &reading);
+    }
+    return reading.puzzle;
+}
+
+static bool is_named_second(const sudoku_fields *fields, int i)
+{
+    return label_at(fields, i) >= LABEL_SOME_SOLUTION ||
+           sudoku_read_purpose(text_of(name_at(fields, i))) != FOR_ANYTHING;
+}
+
+/* Of those `to_solve`, a record's solution is none. */
+static int count_grids(sudoku_fields *fields, int value, bool to_solve)
+{
+    int count = 0;
+    sudoku_reading reading;
+    for (int i = value; i < fields->at[value].end; i++)
+        count += holds_whole(fields, i) &&
+                 (!to_solve || (sudoku_read_field(fields, i, &reading), reading.puzzle.blanks > 0));
+    return count;
+}
+
+bool sudoku_has_only_solutions(sudoku_fields *fields, int value)
+{
+    return is_named_second(fields, value) && (count_grids(fields, value, true) == 0 ||
+                                              !is_fault(first_in_column(fields, value).fault));
+}
+
+/* The members of a column are things of a kind, or else its name says what they are. */
+static bool is_column(sudoku_tree *tree, int value, const sudoku_found *first)
 {
     sudoku_fields *fields = &tree->fields;
-    if (tree->records->choice.options->second != SECOND_OR_NEXT || !has_members(fields, member) ||
-        sudoku_read_purpose(text_of(name_at(fields, member))) == FOR_ANYTHING)
-        return false;
-    for (int i = member + 1; i < fields->at[member].end; i = fields->at[i].end)
-        if (has_members(fields, i))
-            return false;
-    return sudoku_has_grid(fields, member);
+    const char *const asked = tree->records->choice.options->column;
+    return !is_fault(first->fault) && fields->at[value].members > 1 &&
+           (sudoku_are_alike(fields, value + 1, fields->at[value].end - 1) ||
+            (asked != NULL && sudoku_is_called(fields, value, asked)) ||
+            (label_at(fields, value) != LABEL_NONE && count_grids(fields, value, false) > 1));
 }
 
-void sudoku_read_members(sudoku_tree *tree, int collection, int first, bool *has_puzzles)
+void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known)
+{
+    sudoku_fields *fields = &tree->fields;
+    const sudoku_read_options *options = tree->records->choice.options;
+    if (known->is_skipped || known->is_column ||
+        fields->at[fields->at[member].parent].kind != FIELD_OBJECT ||
+        !sudoku_has_grid(fields, member))
+        return;
+    const bool is_asked =
+        options->column != NULL && sudoku_is_called(fields, member, options->column);
+    known->has_asked |= is_asked;
+    known->has_puzzles |= label_at(fields, member) < LABEL_SOME_SOLUTION;
+    if (has_members(fields, member) && fields->at[member].kind == FIELD_LIST)
+        known->listed = fields->at[member].members;
+    const sudoku_found first = first_in_column(fields, member);
+    const bool has_puzzles = first.blanks > 0 && !is_named_second(fields, member) &&
+                             (known->rows == 0 || is_further_on(&known->first, &first));
+    if ((is_asked || (has_puzzles && !known->has_asked)) && is_column(tree, member, &first)) {
+        known->rows = fields->at[member].members;
+        known->first = first;
+    }
+}
+
+/* Whether a member is no puzzle, but tells more of those that are in another. */
+static bool is_side_column(sudoku_tree *tree, int member, const sudoku_members *known,
+                           const sudoku_found *first)
+{
+    sudoku_fields *fields = &tree->fields;
+    const int rows = known->rows > 0 ? known->rows : known->listed,
+              members = fields->at[member].members;
+    if (!sudoku_has_grid(fields, member))
+        return rows > 1 && (members == rows || (rows >= MANY_GRIDS && members > rows)) &&
+               !is_named_puzzle(fields, member) &&
+               (known->rows > 0 || !has_members(fields, member));
+    if (known->rows > 0 && !is_fault(first->fault))
+        return is_named_second(fields, member) || first->blanks == 0 ||
+               is_further_on(first, &known->first);
+    return known->has_puzzles && has_members(fields, member) &&
+           label_at(fields, member) >= LABEL_SOME_SOLUTION &&
+           sudoku_has_only_solutions(fields, member);
+}
+
+/* Says so if a column that is left out was wanted. */
+static void leave_column(sudoku_tree *tree, int column, const sudoku_members *known)
+{
+    sudoku_fields *fields = &tree->fields;
+    const sudoku_read_options *options = tree->records->choice.options;
+    bool is_wanted = options->second != SECOND_UNUSED &&
+                     (sudoku_has_grid(fields, column) || is_named_second(fields, column));
+    for (int i = 1; i < 2 + options->kept_count; i++)
+        is_wanted |= asked_name(options, i) != NULL &&
+                     sudoku_is_called(fields, column, asked_name(options, i));
+    if (is_wanted || (options->keeps_all && known->rows > 0))
+        add_finding(tree->records->out->findings, is_wanted ? FOUND_COLUMNS : FOUND_COLUMN_LEFT_OUT,
+                    fields->at[column].line, 0, name_at(fields, column), "");
+}
+
+sudoku_members sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_members *known)
+{
+    sudoku_fields *fields = &tree->fields;
+    const sudoku_field *const field = &fields->at[member];
+    const char *const asked = tree->records->choice.options->column;
+    if (known->is_skipped || fields->at[field->parent].kind != FIELD_OBJECT)
+        return (sudoku_members){.is_skipped = known->is_skipped};
+    const sudoku_found first = first_in_column(fields, member);
+    const bool has_rows = is_column(tree, member, &first);
+    if (asked != NULL && sudoku_is_called(fields, member, asked))
+        return (sudoku_members){.is_column = has_rows};
+    if (asked != NULL && has_rows)
+        sudoku_note_names(tree->records, fields, field->parent);
+    const bool is_aside = is_side_column(tree, member, known, &first);
+    if (is_aside)
+        leave_column(tree, member, known);
+    const bool is_solution = known->has_puzzles && !has_members(fields, member) &&
+                             label_at(fields, member) >= LABEL_SOME_SOLUTION;
+    const bool is_index = known->listed > 0 && is_named(fields, member, "columns") &&
+                          !sudoku_has_grid(fields, member);
+    return (sudoku_members){is_aside || is_solution || is_index || known->has_asked ||
+                                (asked != NULL && has_rows),
+                            .is_column = has_rows && field->kind == FIELD_OBJECT};
+}
+
+void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_members *known)
 {
     sudoku_fields *fields = &tree->fields;
     const int end = fields->at[collection].end;
-    const char *const column = tree->records->choice.options->column;
-    int asked = -1;
-    for (int i = first; i < end; i = fields->at[i].end) {
-        const bool has_grid =
-            fields->at[collection].kind == FIELD_OBJECT && sudoku_has_grid(fields, i);
-        *has_puzzles |= has_grid && label_at(fields, i) < LABEL_SOME_SOLUTION;
-        asked = has_grid && column != NULL && sudoku_is_called(fields, i, column) ? i : asked;
-    }
-    for (int i = first; i < end && !fields->failed; i = fields->at[i].end) {
-        if (asked < 0 && *has_puzzles && is_column_of_answers(tree, i))
-            sudoku_refuse_record(tree->records, (sudoku_fault){FAULT_BY_COLUMNS, 0},
-                                 fields->at[i].line, fields->at[i].value);
-        else if (asked >= 0 ? i == asked
-                            : !*has_puzzles || label_at(fields, i) < LABEL_SOME_SOLUTION)
-            sudoku_read_value(tree, i);
+    for (int i = first; i < end; i = fields->at[i].end)
+        sudoku_survey_member(tree, i, known);
+    for (int i = first; i < end && known->rows > 0; i = fields->at[i].end)
+        sudoku_enter_member(tree, i, known); /* so that it stops before any result */
+    for (int i = first; i < end && !fields->failed && !known->is_skipped; i = fields->at[i].end) {
+        sudoku_members inner =
+            known->is_column ? (sudoku_members){0} : sudoku_enter_member(tree, i, known);
+        if (inner.is_skipped)
+            continue;
+        if (inner.is_column || (!known->is_column && sudoku_is_collection(tree, i)))
+            sudoku_read_members(tree, i, i + 1, &inner);
+        else
+            read_one(tree, i, known->is_column);
     }
 }

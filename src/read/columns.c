@@ -1,7 +1,5 @@
 #include "read/columns.h"
 
-#include <ctype.h>
-
 enum { NO_CELL = -1 };
 
 static int cell_in(const sudoku_fields *row, int column)

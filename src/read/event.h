@@ -6,7 +6,8 @@
 #ifndef SUDOKU_READ_EVENT_H
 #define SUDOKU_READ_EVENT_H
 
-#include "read/heading.h"
+#include "read/finding.h"
+#include "read/label.h"
 #include "read/list.h"
 #include "read/oneline.h"
 
@@ -26,11 +27,11 @@ typedef struct {
     sudoku_span place;  /* the grid alone, in case it shares that line with other puzzles */
 
     /* Of a record. */
+    bool in_record, is_message; /* the second if that is one message of a chat */
     sudoku_second second;
     sudoku_grid second_grid;
     sudoku_fault second_fault;
-    sudoku_text texts;       /* its header and kept fields, tagged as in a list */
-    const char *passed_over; /* the name of a field whose grid does not fit the puzzle, or NULL */
+    sudoku_text texts; /* its header and kept fields, tagged as in a list */
 } sudoku_event;
 
 static inline sudoku_event fault_event(sudoku_fault fault, uint64_t line, sudoku_span source)
@@ -89,7 +90,11 @@ typedef struct {
     void (*take)(void *context, const sudoku_event *event);
     void *context;
     sudoku_trace *trace;
-    void (*take_heading)(void *context, sudoku_heading heading); /* of free text; may be NULL */
+    sudoku_findings *findings;
+
+    /* Takes free text that is no grid, and `is_last` if it follows the last grid of its line.
+     * Returns whether the text matters. May be NULL. */
+    bool (*take_words)(void *context, sudoku_text text, uint64_t line, bool is_last);
 } sudoku_outlet;
 
 static inline void send_event(const sudoku_outlet *sink, const sudoku_event *event)

@@ -70,13 +70,6 @@ static const char *const fixed_texts[] = {
     [FAULT_WAS_UNSOLVED] = "found the result No Solution, expected a puzzle",
     [FAULT_WAS_MULTIPLE] = "found the result Multiple Solutions, expected a puzzle",
     [FAULT_NO_ANSWER] = "found no grid in it, expected 81 cells",
-    [FAULT_ONLY_KEY] = "found a grid only under what may be the key's heading, expected one under "
-                       "the answer's",
-    [FAULT_LATE_ANSWER] = "found an answer after the solution above was graded in its place, "
-                          "expected both at once; save the input to a file, and grade that",
-    [FAULT_BY_COLUMNS] =
-        "found answers listed apart from their puzzles, expected a record for each "
-        "pair; in pandas, save with orient='records'",
     [FAULT_SUKAKU_COMMAND] = "found pencil marks that are part of the puzzle, expected plain "
                              "digits; this command cannot honour the marks",
     [FAULT_SUKAKU_FORMAT] = "found pencil marks that are part of the puzzle, which this format "
@@ -132,9 +125,6 @@ void sudoku_fault_text(const sudoku_fault *fault, char text[FAULT_TEXT_SIZE])
         return;
     case FAULT_SEVERAL:
         snprintf(text, size, "found %d puzzles in one line or field, expected one", n);
-        return;
-    case FAULT_ANSWERS:
-        snprintf(text, size, "found two grids that differ, expected one");
         return;
     case FAULT_NESTING:
         snprintf(text, size, "found JSON nested past the limit of %d levels, expected puzzles", n);

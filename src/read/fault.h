@@ -27,7 +27,6 @@ typedef enum {
     FAULT_ORDER,          /* the same, whose names are not in reading order */
     FAULT_NO_GRID,        /* a line without a grid, where each must have one */
     FAULT_SEVERAL,        /* `found` puzzles in the place of one */
-    FAULT_ANSWERS,        /* two answers that differ, beside one puzzle */
     FAULT_JSON,           /* a record of JSON that breaks off */
     FAULT_NESTING,        /* JSON nested more than `found` deep */
     FAULT_TOO_WIDE,       /* a record of more than `found` fields */
@@ -37,9 +36,6 @@ typedef enum {
     FAULT_WAS_UNSOLVED,   /* or had no solution, */
     FAULT_WAS_MULTIPLE,   /* or had several */
     FAULT_NO_ANSWER,      /* an answer without a grid */
-    FAULT_ONLY_KEY,       /* the same, with a key on the next line */
-    FAULT_LATE_ANSWER,    /* an answer that comes after the key was graded in its place */
-    FAULT_BY_COLUMNS,     /* answers in a list of their own, beside that of the puzzles */
     FAULT_SUKAKU_COMMAND, /* marks that are the puzzle, for a command */
     FAULT_SUKAKU_FORMAT,  /* or for a format that cannot honour them */
     FAULT_NUL,            /* a NUL byte, which ends the input */

@@ -1,6 +1,5 @@
 #include "read/field.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "core/array.h"
@@ -119,18 +118,6 @@ uint32_t sudoku_path_key(const sudoku_fields *fields, int root, int i)
     return key;
 }
 
-/* Steps back over the end of the text, if that is this word in any case. */
-static bool take_ending(sudoku_text *text, const char *word)
-{
-    const size_t size = strlen(word);
-    for (size_t i = 1; i <= size; i++)
-        if (i > text_size(*text) ||
-            tolower((unsigned char)*(text->end - i)) != tolower((unsigned char)word[size - i]))
-            return false;
-    text->end -= size;
-    return true;
-}
-
 static void put_path(sudoku_buffer *out, const sudoku_fields *fields, int root, int i)
 {
     const int outer = fields->at[i].parent;
@@ -162,11 +149,11 @@ bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name)
         const bool is_element = fields->at[fields->at[i].parent].kind == FIELD_LIST;
         if (is_element)
             snprintf(index, sizeof index, "[%u]", (unsigned)fields->at[i].key - 1);
-        if (!take_ending(&path, is_element ? index : name_at(fields, i)))
+        if (!text_skip_ending(&path, is_element ? index : name_at(fields, i)))
             return false;
         if (path.at == path.end)
             return true;
-        if (!is_element && !take_ending(&path, "."))
+        if (!is_element && !text_skip_ending(&path, "."))
             return false;
     }
     return false;
@@ -175,8 +162,10 @@ bool sudoku_is_called(const sudoku_fields *fields, int i, const char *name)
 /* A member comes before what lies deeper, and the exact name before one in another case. */
 static int find_under(const sudoku_fields *fields, int outer, bool deep, const char *name)
 {
+    enum { MOST_AROUND = 64 }; /* the members of a value around the record may be all the others */
     int best = -1, best_rank = 0;
-    for (int i = outer + 1; i < fields->at[outer].end; i = deep ? i + 1 : fields->at[i].end) {
+    for (int i = outer + 1, tried = 0; i < fields->at[outer].end && (deep || tried++ < MOST_AROUND);
+         i = deep ? i + 1 : fields->at[i].end) {
         const int rank = !sudoku_is_called(fields, i, name)
                              ? 0
                              : 1 + 2 * (fields->at[i].parent == outer) + is_named(fields, i, name);
@@ -297,7 +286,7 @@ bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, vo
 {
     sudoku_trace trace = {.irregular = true};
     lines_visit lines = {text.at, visit, context};
-    const sudoku_outlet sink = {visit_event, &lines, &trace, NULL};
+    const sudoku_outlet sink = {visit_event, &lines, .trace = &trace};
     sudoku_prose prose = {.rows.out = &sink};
     for (uint64_t number = 1; text.at < text.end; number++) {
         sudoku_raw_line raw = {.text = without_hashes((sudoku_text){text.at, find_line_end(text)})};

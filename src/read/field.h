@@ -89,6 +89,11 @@ static inline sudoku_label label_at(const sudoku_fields *fields, int i)
     return sudoku_read_label(text_of(name_at(fields, i)));
 }
 
+static inline bool is_named_puzzle(const sudoku_fields *fields, int i)
+{
+    return is_one_of(*name_at(fields, i), "pPqQ") && label_at(fields, i) == LABEL_PUZZLE;
+}
+
 static inline bool has_members(const sudoku_fields *fields, int i)
 {
     return fields->at[i].end > i + 1;

@@ -22,13 +22,13 @@ static int add_value(sudoku_json *json, sudoku_field_kind kind, sudoku_token tok
     field->name = json->name;
     const char *const name = name_at(fields, i);
     field->key = *name != '\0'   ? (uint32_t)hash_bytes(name, strlen(name))
-                 : level != NULL ? (uint32_t)level->members + 1
+                 : level != NULL ? (uint32_t)fields->at[level->field].members + 1
                                  : 0;
     field->indent = token.indent;
     field->line = json->tokenizer.line;
     field->content = token.is_too_long ? HOLDS_TOO_LONG : HOLDS_UNKNOWN;
     if (level != NULL)
-        level->members += level->members < MOST_FIELDS_HELD;
+        fields->at[level->field].members += fields->at[level->field].members < INT32_MAX;
     json->name = 0;
     json->wants = WANTS_KEY;
     return i;
@@ -43,8 +43,9 @@ static void forget_from(sudoku_fields *fields, int first)
 
 /* A list of cells or of rows becomes one field, and so does any other that has no grid and no
  * object in it. Pairs and triples of small numbers are places, and never a grid. */
-static void fold_list(sudoku_fields *fields, int list, int members)
+static void fold_list(sudoku_fields *fields, int list)
 {
+    const int members = fields->at[list].members;
     bool has_damage = false;
     for (int i = list + 1; i < fields->count; i++) {
         const sudoku_span span = fields->at[i].value;
@@ -73,20 +74,18 @@ static void end_member(sudoku_json *json, int member, uint64_t end)
 {
     sudoku_fields *fields = &json->tree.fields;
     sudoku_level *level = &json->levels[json->depth - 1];
-    const sudoku_field *field = &fields->at[member];
     if (json->depth == json->opened) {
         end_levels_here(json);
-        sudoku_read_members(&json->tree, level->field, member, &level->has_puzzles);
+        sudoku_read_members(&json->tree, level->field, member, &level->known);
         if (has_members(fields, member) || !sudoku_copy_for_keeping(json, member))
             forget_from(fields, member);
         commit_input(json, end, json->tokenizer.line);
     } else if (sudoku_should_open(json, member)) {
         sudoku_open_levels(json, json->depth);
-    } else if (level->members > 2 * CELLS && level->grids == 0 && field->name == 0 &&
-               !has_members(fields, member) && field->content <= HOLDS_WHOLE) {
-        fields->count = member; /* a long list of numbers or the like */
+    } else if (sudoku_is_needless(json, member)) {
+        forget_from(fields, member);
     }
-    if (level->is_pair && level->members == 2)
+    if (level->is_pair && fields->at[level->field].members == 2)
         close_level(json, end);
 }
 
@@ -106,7 +105,7 @@ static void close_level(sudoku_json *json, uint64_t end)
         return;
     }
     if (field->kind == FIELD_LIST)
-        fold_list(fields, closed.field, closed.members);
+        fold_list(fields, closed.field);
     if (json->depth > 0)
         end_member(json, closed.field, end);
 }
@@ -158,13 +157,12 @@ static bool read_token(sudoku_json *json, sudoku_token token)
         json->excess = json->excess + opens - closes;
         return token.kind != TOKEN_END;
     }
-    const sudoku_level *level = json->depth > 0 ? &json->levels[json->depth - 1] : NULL;
-    const sudoku_field *outer = level != NULL ? level_field(json, json->depth - 1) : NULL;
+    const sudoku_field *outer = json->depth > 0 ? level_field(json, json->depth - 1) : NULL;
     const bool in_object = outer != NULL && outer->kind == FIELD_OBJECT;
     const bool is_scalar = token.kind == TOKEN_STRING || token.kind == TOKEN_ATOM;
     const bool value_is_due =
         in_object ? json->wants == WANTS_VALUE
-                  : level == NULL || level->members == 0 || token.indent < 0 || token.after_comma;
+                  : outer == NULL || outer->members == 0 || token.indent < 0 || token.after_comma;
     if (closes && json->wants == WANTS_KEY && in_object == (token.kind == TOKEN_CLOSE_OBJECT))
         close_level(json, token.span.to);
     else if (in_object && json->wants == WANTS_KEY && is_scalar)

@@ -146,8 +146,8 @@ bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
 /* Adds the records from *next on to the list, and steps over them. Returns the start of the last,
  * or NULL. */
 static const char *read_records(const sudoku_layout *layout, const char **next, const char *end,
-                                sudoku_entry entry, const sudoku_grid *previous,
-                                const sudoku_read_options *options, sudoku_list *list)
+                                sudoku_entry entry, const sudoku_read_options *options,
+                                sudoku_list *list)
 {
     const char *last = NULL;
     for (; !is_full(list); list->count++, entry.line += layout->lines) {
@@ -158,14 +158,11 @@ static const char *read_records(const sudoku_layout *layout, const char **next, 
         if (after == NULL)
             break;
         list->entries[list->count] = entry;
-        if (layout->is_full)
-            list->entries[list->count].solves_previous = sudoku_solves_previous(grid, previous);
         if (list->text_starts != NULL)
             sudoku_list_add_texts(list, text_of(""),
                                   options->source
                                       ? (sudoku_text){at + layout->head, after - layout->tail}
                                       : text_of(""));
-        previous = grid;
         last = at;
         *next = after;
     }
@@ -214,10 +211,7 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
     if (is_plain_line(layout) && list->text_starts == NULL)
         last = read_plain_lines(layout, &next, end, entry, list);
     entry.line += list->count - first;
-    const char *const later = read_records(layout, &next, end, entry,
-                                           list->count > first ? &list->grids[list->count - 1]
-                                                               : &pairs->last.event.found.grid,
-                                           pairs->options, list);
+    const char *const later = read_records(layout, &next, end, entry, pairs->options, list);
     last = later != NULL ? later : last;
     if (waits && last != NULL) {
         next = last;
@@ -373,7 +367,7 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudok
 
     learning so_far = {layout, input, record.from, {0}};
     if (!lay_out(&so_far, trace) || !sudoku_layout_reads(layout, record, input) ||
-        (options->second == SECOND_OR_NEXT && layout->map_count == 1) ||
+        (options->second == SECOND_ANSWER && !options->answers && layout->map_count == 1) ||
         options->second == SECOND_UNFINISHED ||
         (options->second != SECOND_UNUSED &&
          puzzle->second != (layout->map_count > 1 ? SECOND_READ : SECOND_NONE)) ||

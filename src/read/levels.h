@@ -8,15 +8,15 @@
 #include "read/collection.h"
 #include "read/token.h"
 
-/* Any value is opened when it has more fields than this. */
+/* A value with more fields than this is opened if it is a collection, and else refused. */
 enum { MOST_FIELDS_HELD = 1 << 17 };
 
 /* A list or an object that has not ended. */
 typedef struct {
     int field;
-    int members, grids; /* so far: all of them, and those that hold a whole grid */
-    bool has_puzzles;   /* for sudoku_read_members */
-    bool is_pair;       /* it stands for a key that is a grid, and that key's value */
+    int grids;            /* how many of its members so far hold a whole grid */
+    sudoku_members known; /* once it is opened */
+    bool is_pair;         /* it stands for a key that is a grid, and that key's value */
 } sudoku_level;
 
 /* Set `input`, and `tree` as read/collection.h says, and all else to zero. */
@@ -82,7 +82,11 @@ void sudoku_open_levels(sudoku_json *json, int count);
  * the top is opened early, so that a program gets each answer at once. */
 bool sudoku_should_open(sudoku_json *json, int member);
 
-/* A value that is too large to hold is a collection, unless it names a puzzle as its own. */
+/* Whether a member that has just ended is one more of a long list with no trace of a puzzle in it,
+ * such as the log-probabilities of a reply. */
+bool sudoku_is_needless(sudoku_json *json, int member);
+
+/* Opens the levels that are too large to hold. One that is a record is refused. */
 void sudoku_keep_within_limits(sudoku_json *json);
 
 #endif

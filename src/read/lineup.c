@@ -33,17 +33,7 @@ static const char *find_name(const char *names, sudoku_lineup lineup, sudoku_lin
     return NULL;
 }
 
-static void set_rivals(sudoku_graded *graded, const char *one, const char *other, uint64_t line,
-                       bool comes_late)
-{
-    graded->names.length = 0;
-    sudoku_put_bytes(&graded->names, one, strlen(one) + 1);
-    sudoku_put_bytes(&graded->names, other, strlen(other) + 1);
-    graded->rivals_line = line;
-    graded->comes_late = comes_late;
-}
-
-void sudoku_end_lineup(sudoku_lineups *lineups, uint64_t line, sudoku_graded *graded)
+void sudoku_end_lineup(sudoku_lineups *lineups, uint64_t line, sudoku_findings *findings)
 {
     const char *const names = lineups->names.bytes;
     const sudoku_lineup latest = new_lineup(lineups, line);
@@ -55,21 +45,22 @@ void sudoku_end_lineup(sudoku_lineups *lineups, uint64_t line, sudoku_graded *gr
         const char *const added = find_name(names, latest, earlier, false);
         const char *const lost = find_name(names, earlier, latest, false);
         if (added != NULL)
-            set_rivals(graded, shared, added, earlier.line, true);
+            add_finding(findings, FOUND_TWO_FIELDS, earlier.line, line, shared, added);
         else if (lost != NULL)
-            set_rivals(graded, shared, lost, line, false);
+            add_finding(findings, FOUND_TWO_FIELDS, line, 0, shared, lost);
         return;
     }
     if (latest.to > latest.from && lineups->count < MOST_LINEUPS)
         lineups->at[lineups->count++] = latest;
 }
 
-void sudoku_end_lineup_as_key(const sudoku_lineups *lineups, sudoku_graded *graded)
+void sudoku_end_lineup_as_key(const sudoku_lineups *lineups, sudoku_findings *findings)
 {
     for (int i = 0; i < lineups->count; i++) {
         const char *const key =
             find_name(lineups->names.bytes, lineups->at[i], new_lineup(lineups, 0), true);
         if (key != NULL)
-            set_rivals(graded, key, "answer", lineups->at[i].line, true);
+            add_finding(findings, FOUND_TWO_FIELDS, lineups->at[i].line, lineups->at[i].line, key,
+                        "answer");
     }
 }

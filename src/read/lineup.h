@@ -9,7 +9,8 @@
 #ifndef SUDOKU_READ_LINEUP_H
 #define SUDOKU_READ_LINEUP_H
 
-#include "read/list.h"
+#include "read/finding.h"
+#include "text/buffer.h"
 
 enum { MOST_LINEUPS = 16 };
 
@@ -32,11 +33,11 @@ void sudoku_start_lineup(sudoku_lineups *lineups);
 bool sudoku_lineup_has_room(const sudoku_lineups *lineups);
 
 /* Keeps the new lineup, which is of the record on that line. If it is at odds with an earlier one,
- * `graded` receives the rivals instead. */
-void sudoku_end_lineup(sudoku_lineups *lineups, uint64_t line, sudoku_graded *graded);
+ * the findings receive the rivals instead. */
+void sudoku_end_lineup(sudoku_lineups *lineups, uint64_t line, sudoku_findings *findings);
 
 /* Takes the new lineup as the name of the key, which the field `answer` stands beside. If an
- * earlier lineup had it, `graded` receives the two as rivals. */
-void sudoku_end_lineup_as_key(const sudoku_lineups *lineups, sudoku_graded *graded);
+ * earlier lineup had it, the findings receive the two as rivals. */
+void sudoku_end_lineup_as_key(const sudoku_lineups *lineups, sudoku_findings *findings);
 
 #endif

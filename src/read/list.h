@@ -3,7 +3,7 @@
 #define SUDOKU_READ_LIST_H
 
 #include "read/fault.h"
-#include "read/text.h"
+#include "read/oneline.h"
 #include "sudoku.h"
 #include "text/buffer.h"
 
@@ -12,9 +12,8 @@ enum { MOST_KEPT = 64 };
 /* With any use, a puzzle in free text waits for what follows it, which may be its second grid. */
 typedef enum {
     SECOND_UNUSED,
-    SECOND_AS_WRITTEN, /* in its record, on its line, or under a label */
-    SECOND_OR_NEXT,    /* or else the grids after it, for as long as they fit it */
-    SECOND_UNFINISHED  /* only one that has blanks, as a saved game has */
+    SECOND_ANSWER,    /* in its record, or as read/answer.h says */
+    SECOND_UNFINISHED /* only one that has blanks, as a saved game has */
 } sudoku_second_use;
 
 /* All zeros asks for the puzzles of a file, and nothing else. A field is named by the header or by
@@ -24,6 +23,8 @@ typedef struct {
     bool each_line; /* every line is one record */
     bool answers;   /* a grid labelled as a solution counts even without a puzzle */
     const char *column, *second_column;
+    const sudoku_found
+        *puzzle; /* if not NULL: the first entry, to which the input may be a reply */
 
     /* What is wanted besides. */
     sudoku_second_use second;
@@ -49,14 +50,6 @@ typedef enum {
     SECOND_READ
 } sudoku_second;
 
-/* The field that second grids have come from. If two fields could be the answer and they differ,
- * this names both instead, and no more records are read. */
-typedef struct {
-    sudoku_buffer names;  /* each ending in a NUL */
-    uint64_t rivals_line; /* of a record in which they differ, or 0 */
-    bool comes_late;      /* that record has been handed on already */
-} sudoku_graded;
-
 /* A damaged puzzle keeps its place: it has a fault, an empty grid, and the line to be named. */
 typedef struct {
     uint64_t line; /* where the puzzle starts, from 1 */
@@ -64,8 +57,7 @@ typedef struct {
     sudoku_second second; /* if that was wanted */
     sudoku_fault second_fault;
     bool has_marks;
-    bool is_sukaku;       /* its marks are part of the puzzle; this is for the caller to find out */
-    bool solves_previous; /* it is a full grid without a label, and solves the puzzle before it */
+    bool is_sukaku; /* its marks are part of the puzzle; this is for the caller to find out */
 } sudoku_entry;
 
 /* Puzzles in input order. All zeros is a list with no room. */

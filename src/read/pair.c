@@ -6,11 +6,23 @@ void sudoku_pairs_free(sudoku_pairs *pairs)
 {
     free(pairs->ready);
     sudoku_buffer_free(&pairs->texts);
-    sudoku_buffer_free(&pairs->passed_name);
+}
+
+static void note_full_grids(sudoku_pairs *pairs, const sudoku_event *event)
+{
+    if (is_fault(event->found.fault) || pairs->options->answers)
+        return;
+    pairs->has_blanks |= event->found.blanks > 0;
+    if (pairs->full_line == 0 && event->found.blanks == 0 && event->label == LABEL_NONE)
+        pairs->full_line = event->line;
+    if (pairs->has_blanks && pairs->full_line != 0)
+        add_finding(pairs->findings, FOUND_FULL_GRID, pairs->full_line, 0, "", "");
 }
 
 static void add_ready(sudoku_pairs *pairs, const sudoku_item *item)
 {
+    if (!item->is_sequel)
+        note_full_grids(pairs, &item->event);
     sudoku_item *ready =
         sudoku_room_for(pairs->ready, pairs->count + 1, &pairs->capacity, sizeof *ready);
     pairs->failed |= ready == NULL;
@@ -36,94 +48,82 @@ void sudoku_pairs_release(sudoku_pairs *pairs)
         add_ready(pairs, &pairs->echo);
         pairs->puzzles++;
     }
-    pairs->last_is_held = pairs->has_echo = pairs->reply.is_under_way = false;
-}
-
-bool sudoku_solves_previous(const sudoku_grid *full, const sudoku_grid *previous)
-{
-    const int givens = sudoku_count_givens(previous);
-    return givens > 0 && givens < CELLS && sudoku_solves(full, previous);
+    pairs->last_is_held = pairs->has_echo = false;
 }
 
 static void hold(sudoku_pairs *pairs, const sudoku_item *item)
 {
-    const sudoku_found *found = &item->event.found;
-    const bool solves = found->blanks == 0 && item->event.label == LABEL_NONE &&
-                        sudoku_solves_previous(&found->grid, &pairs->last.event.found.grid);
     sudoku_pairs_release(pairs);
-    sudoku_start_reply(&pairs->reply);
     pairs->last = *item;
-    pairs->last.solves_previous = solves;
     pairs->last_is_held = true;
     pairs->puzzles++;
 }
 
-static void pass_over(sudoku_pairs *pairs, uint64_t line, const char *name)
+static bool grades(const sudoku_pairs *pairs)
 {
-    if (pairs->passed_line != 0)
-        return;
-    pairs->passed_line = line;
-    sudoku_put_bytes(&pairs->passed_name, name, strlen(name) + 1);
-    pairs->failed |= pairs->passed_name.failed;
+    return pairs->options->second == SECOND_ANSWER || pairs->options->answers;
 }
 
-/* ---- Pairing ---- */
-
-/* Of the states of a saved game, the last counts. Two answers beside one puzzle leave it open which
- * does. */
-static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const sudoku_found *second)
+void sudoku_pairs_start(sudoku_pairs *pairs, const sudoku_read_options *options,
+                        sudoku_findings *findings)
 {
-    const bool is_game = pairs->options->second == SECOND_UNFINISHED;
-    if (is_game ? second->blanks > is_fault(second->fault) : puzzle->second == SECOND_NONE)
-        set_second(puzzle, second);
-    else if (!is_game && memcmp(&puzzle->second_grid, &second->grid, CELLS) != 0)
-        set_second(puzzle, (sudoku_found[]){damaged_grid(FAULT_ANSWERS, 0)});
+    pairs->options = options;
+    pairs->findings = findings;
+    pairs->answers = (sudoku_answers){options, findings,
+                                      .captions.asked = options->answers ? options->column
+                                                                         : options->second_column,
+                                      .is_reply = options->puzzle != NULL};
+    if (options->puzzle != NULL)
+        hold(pairs, &(sudoku_item){.event = {*options->puzzle, FROM_LINE, .line = UINT64_MAX}});
 }
 
-/* The puzzle that a reply may still be given to, or NULL. */
-static sudoku_event *awaiting_reply(sudoku_pairs *pairs)
-{
-    return pairs->options->second == SECOND_OR_NEXT && pairs->last_is_held &&
-                   pairs->last.event.found.blanks > 0
-               ? &pairs->last.event
-               : NULL;
-}
+/* ---- Answers ---- */
 
-void sudoku_pairs_take_heading(void *context, sudoku_heading heading)
+/* In a file of answers, each label that was asked for is one, whether it gets a grid or not. */
+bool sudoku_pairs_take_words(void *context, sudoku_text text, uint64_t line, bool is_last)
 {
     sudoku_pairs *pairs = context;
-    const sudoku_event *last = &pairs->last.event;
-    heading = sudoku_weigh_heading(&pairs->reply, heading);
-    if (!pairs->last_is_held && last->line != 0 &&
-        sudoku_reveals_key(&pairs->reply, last, heading)) {
-        pairs->reply.follows_keys = true;
-        hold(pairs, &(sudoku_item){.event = fault_event((sudoku_fault){FAULT_LATE_ANSWER, 0},
-                                                        heading.line, heading.source)});
+    sudoku_captions *captions = &pairs->answers.captions;
+    bool has_label = false;
+    if (is_last && captions->asked == NULL && pairs->answers.answer_line != line)
+        return false; /* a remark on the puzzle */
+    while (grades(pairs) && text.at < text.end && !pairs->findings->has_stopped) {
+        const bool is_first = !captions->has_met_asked && pairs->puzzles == 0;
+        const bool is_asked = sudoku_take_caption(captions, &text, line, is_last);
+        pairs->answers.answers_lead |= is_asked && is_first;
+        has_label |= captions->latest.is_label;
+        if (is_asked && pairs->options->answers)
+            hold(pairs, &(sudoku_item){.event = fault_event((sudoku_fault){FAULT_NO_GRID, 0}, line,
+                                                            (sudoku_span){0})});
     }
-    /* If a heading for the answer comes again after an echo, the puzzle was set once more. */
-    if (pairs->has_echo && heading.purpose >= FOR_ANSWER &&
-        heading.purpose == pairs->reply.open.purpose &&
-        pairs->reply.open.line < pairs->echo.event.line) {
-        pairs->has_echo = false;
-        hold(pairs, &pairs->echo);
-    }
-    sudoku_heed_heading(&pairs->reply, awaiting_reply(pairs), heading);
+    return has_label;
 }
 
-/* Returns false if the event is no part of a reply. */
-static bool take_as_reply(sudoku_pairs *pairs, const sudoku_event *event)
+/* A puzzle whose answer would be a guess gives no result. */
+static void take_graded(sudoku_pairs *pairs, const sudoku_event *event)
 {
-    sudoku_event *puzzle = awaiting_reply(pairs);
-    const bool goes_on = event->origin == FROM_SAME_LINE && pairs->reply.purpose >= FOR_ANSWER;
-    const sudoku_reply_part part = puzzle != NULL && (sudoku_pairs_wait(pairs) || goes_on)
-                                       ? sudoku_take_reply(&pairs->reply, puzzle, event)
-                                       : NOT_IN_REPLY;
-    if (part == NOT_IN_REPLY || (part == ECHO_OF_PUZZLE && pairs->has_echo))
-        return false;
-    pairs->has_echo = part == ECHO_OF_PUZZLE;
-    if (pairs->has_echo)
+    const sudoku_event *last = &pairs->last.event;
+    const sudoku_grid graded = last->second_grid;
+    const sudoku_grid_role role = sudoku_place_grid(&pairs->answers, &pairs->last.event, event);
+    if (role == IS_TAKEN && !pairs->last_is_held && memcmp(&graded, &last->second_grid, CELLS) != 0)
+        add_finding(pairs->findings, FOUND_LOOSE_GRID, event->line, 0, "", "");
+    if (pairs->findings->has_stopped) {
+        pairs->last_is_held = pairs->has_echo = false;
+    } else if (role == IS_REPEAT && !pairs->has_echo) {
         pairs->echo = (sudoku_item){.event = *event, .texts = keep_texts(pairs, event)};
-    return true;
+        pairs->has_echo = true;
+    } else if (role != IS_TAKEN) {
+        hold(pairs, &(sudoku_item){.event = *event, .texts = keep_texts(pairs, event)});
+    }
+}
+
+/* ---- Other second grids ---- */
+
+/* Of the states of a saved game, the last counts. */
+static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const sudoku_found *second)
+{
+    if (pairs->options->second != SECOND_UNFINISHED || second->blanks > is_fault(second->fault))
+        set_second(puzzle, second);
 }
 
 static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *event)
@@ -141,8 +141,6 @@ static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *ev
     if (event->label < LABEL_PROGRESS || event->label == last->label ||
         (event->label == LABEL_PROGRESS && last->origin == FROM_RECORD))
         return is_beside && grid->blanks == 0 && memcmp(&grid->grid, &puzzle->grid, CELLS) == 0;
-    if (pairs->options->answers)
-        return is_open && puzzle->blanks > 0 && sudoku_fits(grid, puzzle);
     if (is_fault(puzzle->fault)) /* nothing fits that */
         return is_open && (event->label >= LABEL_SOLUTION || grid->blanks <= 1);
     return (grid->blanks <= puzzle->blanks && sudoku_fits(grid, puzzle)) ||
@@ -157,7 +155,7 @@ static void add_second(sudoku_pairs *pairs, const sudoku_event *event)
     if (event->origin != FROM_SAME_LINE && pairs->options->second == SECOND_UNUSED &&
         !is_fault(event->found.fault) && !is_fault(last->found.fault) &&
         last->found.blanks < CELLS && !sudoku_fits(&event->found, &last->found))
-        pass_over(pairs, event->line, "");
+        add_finding(pairs->findings, FOUND_PASSED_OVER, event->line, 0, "", "");
     if (event->origin == FROM_SAME_LINE) {
         last->place.to = event->place.to;
         return;
@@ -185,7 +183,7 @@ static const sudoku_event *second_before(const sudoku_pairs *pairs, const sudoku
                                      is_further_on(&before->found, puzzle))
                    ? before
                    : NULL;
-    if (!pairs->has_orphan || puzzle->blanks == 0 || pairs->options->answers)
+    if (!pairs->has_orphan || puzzle->blanks == 0)
         return NULL;
     return (is_fault(puzzle->fault) ? before->label >= LABEL_SOLUTION
                                     : sudoku_fits(&before->found, puzzle))
@@ -205,25 +203,20 @@ static void resolve_orphan(sudoku_pairs *pairs, const sudoku_event *next)
     const bool before_puzzle = next != NULL && next->found.blanks > 0 &&
                                (next->origin == FROM_RECORD || next->label == LABEL_PUZZLE);
     if (pairs->orphan.event.label >= LABEL_SOLUTION && (after_pair || before_puzzle) &&
-        !pairs->options->answers && !pairs->options->each_line)
+        !pairs->options->each_line)
         pairs->orphan.event.found = damaged_grid(FAULT_LONE_SOLUTION, 0);
     hold(pairs, &pairs->orphan);
 }
 
 static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
 {
-    /* Progress or an answer that comes after its puzzle had to be answered is not passed over. */
-    const sudoku_second_use use = pairs->options->second;
-    const bool is_late =
-        !pairs->last_is_held && event->origin != FROM_SAME_LINE &&
-        (use == SECOND_UNFINISHED ? event->found.blanks > 1
-                                  : use == SECOND_OR_NEXT && event->label == LABEL_ANSWER);
+    /* Progress that comes after its puzzle had to be answered is not passed over. */
+    const bool is_late = !pairs->last_is_held && event->origin != FROM_SAME_LINE &&
+                         pairs->options->second == SECOND_UNFINISHED && event->found.blanks > 1;
     if (!is_late && follows_its_puzzle(pairs, event)) {
         add_second(pairs, event);
         return;
     }
-    if (event->passed_over != NULL)
-        pass_over(pairs, event->line, event->passed_over);
     sudoku_item item = {*event, .texts = keep_texts(pairs, event)};
     const sudoku_event *before = second_before(pairs, event);
     if (before != NULL) {
@@ -254,19 +247,22 @@ static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
 void sudoku_pairs_take(void *context, const sudoku_event *event)
 {
     sudoku_pairs *pairs = context;
-    if (!take_as_reply(pairs, event))
+    if (pairs->findings->has_stopped)
+        return;
+    if (grades(pairs))
+        take_graded(pairs, event);
+    else
         take_grid(pairs, event);
-    pairs->reply.above = (sudoku_heading){0};
 }
 
 bool sudoku_pairs_wait(const sudoku_pairs *pairs)
 {
     const sudoku_event *last = &pairs->last.event;
-    if (pairs->options->second == SECOND_OR_NEXT)
-        return last->second == SECOND_NONE || pairs->reply.is_under_way;
-    return pairs->options->second != SECOND_UNUSED &&
-           (last->second == SECOND_NONE || pairs->options->second == SECOND_UNFINISHED) &&
-           last->origin != FROM_RECORD;
+    if (grades(pairs))
+        return !last->in_record || pairs->answers.answer_line != 0 ||
+               (last->second == SECOND_NONE && !pairs->options->answers &&
+                pairs->options->second_column == NULL);
+    return pairs->options->second != SECOND_UNUSED && last->origin != FROM_RECORD;
 }
 
 bool sudoku_pairs_may_hurry(const sudoku_pairs *pairs)
@@ -274,11 +270,15 @@ bool sudoku_pairs_may_hurry(const sudoku_pairs *pairs)
     const sudoku_event *last = &pairs->last.event;
     if (pairs->options->second == SECOND_UNFINISHED)
         return pairs->last_is_held && (last->second != SECOND_NONE || last->label != LABEL_PUZZLE);
-    return sudoku_reply_may_end(&pairs->reply);
+    return pairs->last_is_held && last->second != SECOND_NONE && !pairs->answers.is_reply &&
+           !last->in_record;
 }
 
 void sudoku_pairs_end(sudoku_pairs *pairs)
 {
+    const bool had_stopped = pairs->findings->has_stopped;
+    sudoku_end_answer(&pairs->answers, &pairs->last.event);
+    pairs->last_is_held &= had_stopped == pairs->findings->has_stopped;
     resolve_orphan(pairs, NULL);
     sudoku_pairs_release(pairs);
     pairs->last.event.line = 0;
@@ -288,6 +288,8 @@ void sudoku_pairs_end_line(sudoku_pairs *pairs, size_t first, uint64_t line, sud
 {
     sudoku_pairs_end(pairs);
     const size_t found = pairs->count - first;
+    if (pairs->findings->has_stopped)
+        return;
     if (found > 1 && pairs->options->answers) { /* a reply, of which the last grid counts */
         pairs->ready[first] = pairs->ready[pairs->count - 1];
         pairs->count = first + 1;
@@ -316,8 +318,7 @@ static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const s
     const size_t i = list->count;
     list->grids[i] = event->found.grid;
     list->entries[i] =
-        (sudoku_entry){event->line, event->found.fault, .has_marks = event->found.has_marks,
-                       .solves_previous = item->solves_previous};
+        (sudoku_entry){event->line, event->found.fault, .has_marks = event->found.has_marks};
     if (list->seconds != NULL) {
         list->entries[i].second = event->second;
         list->entries[i].second_fault = event->second_fault;

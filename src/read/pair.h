@@ -5,12 +5,13 @@
  *     Progress: 534.7...                       Puzzle:   53..7...
  *
  * A second grid fits its puzzle, and either has a label or shares its line. The label `Solution`
- * makes one even if it does not fit, and so does being full and on the same line. */
+ * makes one even if it does not fit, and so does being full and on the same line. An answer that is
+ * to be graded follows the stricter rule of read/answer.h. */
 #ifndef SUDOKU_READ_PAIR_H
 #define SUDOKU_READ_PAIR_H
 
+#include "read/answer.h"
 #include "read/input.h"
-#include "read/reply.h"
 
 /* The input is kept for this many bytes before the oldest source that is still to come. */
 enum { LOOK_BACK = 4096 };
@@ -18,11 +19,9 @@ enum { LOOK_BACK = 4096 };
 typedef struct {
     sudoku_event event;
     sudoku_span texts; /* in the buffer below */
-    bool solves_previous;
-    bool is_sequel; /* it is only more source of the item before */
+    bool is_sequel;    /* it is only more source of the item before */
 } sudoku_item;
 
-/* Set `options`, and all else to zero. */
 typedef struct {
     const sudoku_read_options *options;
     sudoku_item *ready;
@@ -37,17 +36,21 @@ typedef struct {
     bool has_orphan;
     sudoku_item echo; /* the last puzzle once more, as a reply may start */
     bool has_echo;
-    sudoku_reply reply;
+    sudoku_answers answers;
 
-    uint64_t passed_line;      /* of the first grid that was passed over although it does not fit */
-    sudoku_buffer passed_name; /* of its field, ending in a NUL */
+    sudoku_findings *findings;
+    bool has_blanks;    /* some puzzle has */
+    uint64_t full_line; /* of the first that is full and has no label, or 0 */
 } sudoku_pairs;
 
+/* *pairs must be all zeros. */
+void sudoku_pairs_start(sudoku_pairs *pairs, const sudoku_read_options *options,
+                        sudoku_findings *findings);
 void sudoku_pairs_free(sudoku_pairs *pairs);
 
 /* For a sudoku_outlet. */
 void sudoku_pairs_take(void *context, const sudoku_event *event);
-void sudoku_pairs_take_heading(void *context, sudoku_heading heading);
+bool sudoku_pairs_take_words(void *context, sudoku_text text, uint64_t line, bool is_last);
 
 /* Whether a puzzle like the last must wait to see if its second grid follows. */
 bool sudoku_pairs_wait(const sudoku_pairs *pairs);
@@ -69,8 +72,5 @@ void sudoku_pairs_drain(sudoku_pairs *pairs, const sudoku_input *input, sudoku_l
 
 /* The first offset that it still needs as a source, or else `otherwise`. */
 uint64_t sudoku_pairs_need(const sudoku_pairs *pairs, uint64_t otherwise);
-
-/* For the entry's field of that name. */
-bool sudoku_solves_previous(const sudoku_grid *full, const sudoku_grid *previous);
 
 #endif

@@ -127,17 +127,11 @@ static void settle_title(sudoku_prose *prose)
 }
 
 /* The rows above the text must have been sent. */
-static void send_headings(const sudoku_prose *prose, sudoku_text text, uint64_t line,
-                          sudoku_span source)
+static void send_words(const sudoku_prose *prose, sudoku_text text, uint64_t line, bool is_last)
 {
     const sudoku_outlet *out = prose->rows.out;
-    while (out->take_heading != NULL && has_letter(text)) {
-        sudoku_heading heading = sudoku_take_heading(&text);
-        heading.line = line;
-        heading.source = source;
-        out->trace->irregular |= heading.purpose != FOR_ANYTHING;
-        out->take_heading(out->context, heading);
-    }
+    if (out->take_words != NULL && out->take_words(out->context, text, line, is_last))
+        out->trace->irregular = true;
 }
 
 static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, sudoku_span source,
@@ -146,7 +140,7 @@ static void send_lost(sudoku_prose *prose, sudoku_fault fault, uint64_t line, su
     sudoku_event event = fault_event(fault, line, source);
     event.label = prose->rows.count == 0 ? prose->rows.label : LABEL_NONE;
     sudoku_rows_end(&prose->rows);
-    send_headings(prose, text, line, source);
+    send_words(prose, text, line, false);
     send_event(prose->rows.out, &event);
     settle_title(prose);
     prose->is_below_puzzle = true;
@@ -260,7 +254,7 @@ static void send_grid(const sudoku_found *found, sudoku_text place, sudoku_text 
         event.source.from = rows->has_lead ? rows->lead : event.source.from;
     }
     sudoku_rows_end(rows);
-    send_headings(line->prose, before, line->number, line->raw->span);
+    send_words(line->prose, before, line->number, false);
     send_event(rows->out, &event);
 
     sudoku_trace *trace = rows->out->trace;
@@ -278,7 +272,7 @@ static void send_grids(sudoku_prose *prose, const sudoku_line *judged, const sud
     line_of_grids line = {prose, raw, number, 0, NULL};
     sudoku_find_grids(judged->text, send_grid, &line);
     const sudoku_text after = {line.after_last, judged->text.end};
-    send_headings(prose, after, number, raw->span);
+    send_words(prose, after, number, true);
     /* In `PUZZLE:12 34`, other numbers would be removed candidates. */
     if (!text_has(after, ':') || !(text_has(after, ' ') || after.end[-1] == ':'))
         trace_words(prose->rows.out->trace, raw, after, true);
@@ -318,9 +312,11 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
 
     if (line.kind == LINE_ROW) {
         sudoku_rows_add(rows, &held, line.lone_cell);
+        if (rows->sure == 0 && is_fault(line.row.fault) && text_has(line.text, ':'))
+            send_words(prose, line.text, number, false);
     } else if (line.kind == LINE_TITLE) {
         sudoku_rows_end(rows);
-        send_headings(prose, line.text, number, raw->span);
+        send_words(prose, line.text, number, false);
         rows->label = sudoku_read_label(line.text);
         rows->has_lead = true;
         rows->lead = raw->span.from;
@@ -330,7 +326,7 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
         if (line.kind == LINE_COMMENT && rows->count == 0) /* as in `## Solution` */
             rows->label = sudoku_read_label(raw->text);
         if (line.kind == LINE_COMMENT && rows->sure == 0)
-            send_headings(prose, raw->text, number, raw->span);
+            send_words(prose, raw->text, number, false);
     }
 
     rows->out->trace->irregular |= rows->label >= LABEL_PROGRESS;

@@ -23,6 +23,7 @@ struct sudoku_reader {
     sudoku_prose prose;
     sudoku_outlet from_records, from_prose;
     sudoku_pairs pairs;
+    sudoku_findings findings;
 
     /* For the short cut: where the latest record ended, and the trace of what has come since. */
     struct {
@@ -40,7 +41,8 @@ static void take_record(void *context, const sudoku_event *event)
 {
     sudoku_reader *reader = context;
     sudoku_event titled = *event;
-    titled.label = event->origin == FROM_LINE ? reader->prose.rows.label : LABEL_NONE;
+    if (event->origin == FROM_LINE && reader->prose.rows.label != LABEL_NONE)
+        titled.label = reader->prose.rows.label;
     sudoku_prose_end(&reader->prose);
     sudoku_pairs_take(&reader->pairs, &titled);
 }
@@ -52,12 +54,13 @@ sudoku_reader *sudoku_reader_new(const sudoku_read_options *options)
         free(reader);
         return NULL;
     }
-    reader->options = reader->pairs.options = reader->records.choice.options = options;
+    sudoku_pairs_start(&reader->pairs, options, &reader->findings);
+    reader->options = reader->records.choice.options = options;
     reader->input.line = reader->boundary.line = 1;
-    reader->from_records = (sudoku_outlet){take_record, reader, &reader->trace, NULL};
-    reader->from_prose =
-        (sudoku_outlet){sudoku_pairs_take, &reader->pairs, &reader->trace,
-                        options->second == SECOND_OR_NEXT ? sudoku_pairs_take_heading : NULL};
+    reader->from_records =
+        (sudoku_outlet){take_record, reader, &reader->trace, &reader->findings, NULL};
+    reader->from_prose = (sudoku_outlet){sudoku_pairs_take, &reader->pairs, &reader->trace,
+                                         &reader->findings, sudoku_pairs_take_words};
     reader->records.out = &reader->from_records;
     reader->prose.rows = (sudoku_rows){&reader->from_prose, .typed = options->typed};
     reader->table.row.input = reader->table.lookout.row.input = reader->table.lookout.input =
@@ -157,7 +160,7 @@ static bool step(sudoku_reader *reader)
     }
     if (claim == TAKEN)
         sudoku_prose_end(&reader->prose);
-    if (!sudoku_pairs_wait(&reader->pairs) || has_rivals(&reader->records))
+    if (!sudoku_pairs_wait(&reader->pairs) || reader->findings.has_stopped)
         sudoku_pairs_release(&reader->pairs);
     return claim != NEEDS_MORE;
 }
@@ -183,8 +186,7 @@ static bool step_one_line(sudoku_reader *reader)
     reader->trace.irregular |=
         !sudoku_prose_is_idle(&reader->prose) || reader->records.doubt_count > 0;
     end_front_ends(reader);
-    if (!has_rivals(&reader->records))
-        sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
+    sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
     return true;
 }
 
@@ -269,13 +271,17 @@ static uint64_t first_source(const sudoku_reader *reader)
 }
 
 /* Whether the puzzles so far must wait, since a name that was asked for has not been met. */
-static bool awaits_name(const sudoku_reader *reader, bool *in_vain)
+static bool awaits_name(sudoku_reader *reader, bool *in_vain)
 {
+    const sudoku_captions *captions = &reader->pairs.answers.captions;
+    reader->records.seen[!reader->options->answers] |= captions->has_met_asked;
     const bool unseen = sudoku_unseen_name(&reader->records) != NULL;
     const sudoku_pairs *pairs = &reader->pairs;
-    const bool may_come =
-        reader->json.tree.kind.name_count > 0 || is_fault(pairs->last.event.found.fault);
-    *in_vain = unseen && (reader->done ? pairs->puzzles > 0 || reader->records.names.length > 0
+    const bool may_come = reader->json.tree.kind.name_count > 0 ||
+                          is_fault(pairs->last.event.found.fault) ||
+                          (captions->asked != NULL && !pairs->last.event.in_record);
+    *in_vain = unseen && (reader->done ? pairs->puzzles > 0 || reader->records.names.length > 0 ||
+                                             captions->asked != NULL
                                        : pairs->puzzles > (may_come ? RECORDS_FOR_A_NAME : 0));
     return unseen;
 }
@@ -293,8 +299,8 @@ sudoku_reader_state sudoku_reader_take(sudoku_reader *reader, sudoku_list *list)
             sudoku_pairs_drain(&reader->pairs, input, list);
         if (has_failed(reader))
             break;
-        if (has_rivals(&reader->records) && reader->pairs.count == 0)
-            return READER_TWO_ANSWERS;
+        if (reader->findings.has_stopped && (reader->pairs.count == 0 || awaits))
+            return READER_STOPPED;
         if (reader->done && reader->pairs.count == 0)
             return READER_DONE;
         if (!is_full(list) && !awaits && !options->rule_only && !options->typed &&
@@ -346,15 +352,16 @@ size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t lengt
     return count;
 }
 
-uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **name)
+const sudoku_findings *sudoku_reader_findings(const sudoku_reader *reader)
 {
-    *name = reader->pairs.passed_name.bytes;
-    return reader->pairs.passed_line;
+    return &reader->findings;
 }
 
-const sudoku_graded *sudoku_reader_graded(const sudoku_reader *reader)
+const char *sudoku_reader_graded(const sudoku_reader *reader)
 {
-    return &reader->records.seconds.graded;
+    const sudoku_captions *captions = &reader->pairs.answers.captions;
+    return reader->records.seconds.graded.bytes != NULL ? reader->records.seconds.graded.bytes
+                                                        : captions->asked;
 }
 
 bool sudoku_reader_stop_waiting(sudoku_reader *reader)

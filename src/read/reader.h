@@ -17,11 +17,12 @@
  * The three front ends know nothing of each other. This module offers each line to them in turn,
  * and `layout` stands in for any of them while their records are written alike. They share
  * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words` and
- * `signs`, and `label`, `heading` and `chat`, which read names. A puzzle's answer is chosen by
- * `second` and `lineup` in a record, and by `reply` in free text. */
+ * `signs`, and `label` and `chat`, which read names. A puzzle's answer is chosen by
+ * `second` and `lineup` in a record, and by `answer` and `caption` in free text. */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 
+#include "read/finding.h"
 #include "read/list.h"
 
 typedef enum {
@@ -29,7 +30,7 @@ typedef enum {
     READER_HUNGRY,       /* all that the bytes so far settle is in the list */
     READER_DONE,         /* the input has ended, or a NUL byte has ended it */
     READER_UNKNOWN_NAME, /* the input has no field that was wished for; it has given no puzzle */
-    READER_TWO_ANSWERS,  /* a record has two fields that could be its answer, so it ends there */
+    READER_STOPPED,      /* to read on would take a guess; the findings say why */
     READER_NO_MEMORY     /* the reader can only be freed */
 } sudoku_reader_state;
 
@@ -52,12 +53,11 @@ void sudoku_reader_filled(sudoku_reader *reader, size_t count);
  * a length of 0 ends the input. */
 size_t sudoku_reader_feed(sudoku_reader *reader, const char *bytes, size_t length);
 
-/* The line of the first grid that a name has hidden although it does not fit its puzzle, or 0.
- * *name receives the name of its field, which is empty in free text. */
-uint64_t sudoku_reader_passed_over(const sudoku_reader *reader, const char **name);
+/* What it has found so far of the input as a whole. */
+const sudoku_findings *sudoku_reader_findings(const sudoku_reader *reader);
 
-/* After READER_TWO_ANSWERS, this has their names. */
-const sudoku_graded *sudoku_reader_graded(const sudoku_reader *reader);
+/* The field or the label that answers have come from, or NULL. */
+const char *sudoku_reader_graded(const sudoku_reader *reader);
 
 /* For when no more bytes are at hand: lets a puzzle go without its second grid, unless the label
  * `Puzzle` suggests that one will come. Returns whether one was waiting. */

@@ -86,8 +86,11 @@ static sudoku_event event_of(const sudoku_record *record, int puzzle, const sudo
     return (sudoku_event){
         found->fault.kind == FAULT_RECORD ? damaged_grid(why_lost(record), 0) : *found,
         is_lone ? FROM_LINE : FROM_RECORD,
+        has_letter(text_of(name_at(record->fields, puzzle))) ? LABEL_GRID : LABEL_NONE,
         .line = record->fields->at[record->delimiter == '\0' ? puzzle : record->root].line,
-        .source = alone ? record->source : field->value};
+        .source = alone ? record->source : field->value,
+        .in_record = !is_lone || record->delimiter != '\0',
+        .is_message = record->delimiter == '\0' && sudoku_is_message(record->fields, record->root)};
 }
 
 /* Other fields may vary, so long as they stay too short for a grid. */
@@ -137,13 +140,15 @@ static void send_puzzle(sudoku_records *records, const sudoku_record *record, in
 {
     const sudoku_choice *choice = &records->choice;
     const bool alone = choice->puzzles <= 1 || choice->options->column != NULL;
+    sudoku_findings *findings = records->out->findings;
     sudoku_event event = event_of(record, puzzle, found, alone);
-    const int second = choice->options->second != SECOND_UNUSED && !has_rivals(records)
-                           ? sudoku_choose_second(&records->seconds, choice, record, puzzle, &event)
-                           : -1;
-    if (has_rivals(records))
-        return;
-    event.passed_over = sudoku_name_passed_over(choice, record, &event.found, second);
+    const int second =
+        choice->options->second != SECOND_UNUSED
+            ? sudoku_choose_second(&records->seconds, findings, choice, record, puzzle, &event)
+            : -1;
+    const char *const passed_over = sudoku_name_passed_over(choice, record, &event.found, second);
+    if (passed_over != NULL)
+        add_finding(findings, FOUND_PASSED_OVER, event.line, 0, passed_over, "");
     const sudoku_span texts = add_texts(records, record, puzzle);
     send(records, &event, texts);
     records->out->trace->irregular |= texts.to > texts.from;
@@ -231,6 +236,7 @@ void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t 
 {
     sudoku_event event = fault_event(fault, line, source);
     event.origin = FROM_RECORD;
+    event.in_record = true;
     sudoku_end_doubts(records);
     send_event(records->out, &event);
 }
@@ -246,7 +252,7 @@ static void doubt(sudoku_records *records, const sudoku_record *record)
     sudoku_reading root;
     sudoku_read_field(record->fields, record->root, &root);
     const sudoku_found lost = root.puzzle;
-    sudoku_doubt added = {.is_listed = record->is_listed, .is_sure = record->delimiter != '\0'};
+    sudoku_doubt added = {.is_listed = record->is_listed, .is_sure = record->is_due};
     added.names.count = list_names(record, added.names.keys, MOST_PLANNED);
     const bool has_plan = record->kind->plan.puzzles.count > 0;
     if ((added.is_sure && (!has_grid || record->is_cut) && records->doubt_count == 0) ||
@@ -281,7 +287,7 @@ static void doubt(sudoku_records *records, const sudoku_record *record)
 /* Whether a value of JSON without a puzzle could be a record that has lost its own. */
 static bool may_be_record(const sudoku_record *record)
 {
-    return record->fields->at[record->root].kind >= FIELD_OBJECT ||
+    return record->is_due || record->fields->at[record->root].kind >= FIELD_OBJECT ||
            has_members(record->fields, record->root) ||
            sudoku_content_at(record->fields, record->root) >= HOLDS_CELLS;
 }

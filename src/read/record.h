@@ -40,12 +40,6 @@ void sudoku_records_free(sudoku_records *records);
  * whole puzzle, or -1. */
 int sudoku_read_record(sudoku_records *records, const sudoku_record *record);
 
-/* Whether a record has had two answers, so that no more are read. */
-static inline bool has_rivals(const sudoku_records *records)
-{
-    return records->seconds.graded.rivals_line != 0;
-}
-
 /* Sends on a record that cannot be read at all. */
 void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t line,
                           sudoku_span source);

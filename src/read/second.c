@@ -2,6 +2,7 @@
 
 typedef struct {
     sudoku_seconds *seconds;
+    sudoku_findings *findings;
     const sudoku_choice *choice;
     const sudoku_record *record;
     sudoku_fields *fields;
@@ -15,7 +16,7 @@ typedef struct {
 
 void sudoku_seconds_free(sudoku_seconds *seconds)
 {
-    sudoku_buffer_free(&seconds->graded.names);
+    sudoku_buffer_free(&seconds->graded);
     sudoku_buffer_free(&seconds->lineups.names);
 }
 
@@ -108,11 +109,16 @@ static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
 /* ---- The choice ---- */
 
 /* A chat is one field, however many messages it has. */
-static void put_name(sudoku_buffer *out, const search *at, int i)
+static const char *name_of(const search *at, int i)
 {
     const int root = at->record->root, chat = sudoku_part_of_chat(at->fields, i).chat;
     const bool is_chat = chat >= root && at->fields->at[chat].kind == FIELD_LIST;
-    sudoku_put(out, sudoku_path_of(at->fields, root, is_chat ? chat : i));
+    return sudoku_path_of(at->fields, root, is_chat ? chat : i);
+}
+
+static void put_name(sudoku_buffer *out, const search *at, int i)
+{
+    sudoku_put(out, name_of(at, i));
     sudoku_put_byte(out, '\0');
 }
 
@@ -142,7 +148,7 @@ static int find_key(search *at)
     seconds->key = path;
     sudoku_start_lineup(&seconds->lineups);
     put_name(&seconds->lineups.names, at, solution);
-    sudoku_end_lineup_as_key(&seconds->lineups, &seconds->graded);
+    sudoku_end_lineup_as_key(&seconds->lineups, at->findings);
     return solution;
 }
 
@@ -182,13 +188,13 @@ static void search_record(search *at)
     const bool is_graded = !at->is_game && !(at->has_puzzle && is_fault(at->event->found.fault));
     if (!is_graded || at->chosen < 0)
         return;
-    if (seconds->graded.rivals_line == 0 && holds_whole(at->fields, at->chosen))
-        sudoku_end_lineup(&seconds->lineups, at->event->line, &seconds->graded);
-    if (seconds->graded.rivals_line == 0 && at->rival >= 0) {
-        seconds->graded.names.length = 0;
-        put_name(&seconds->graded.names, at, at->chosen);
-        put_name(&seconds->graded.names, at, at->rival);
-        seconds->graded.rivals_line = at->event->line;
+    if (holds_whole(at->fields, at->chosen))
+        sudoku_end_lineup(&seconds->lineups, at->event->line, at->findings);
+    if (at->rival >= 0) {
+        char chosen[FINDING_NAME_SIZE];
+        snprintf(chosen, sizeof chosen, "%s", name_of(at, at->chosen));
+        add_finding(at->findings, FOUND_TWO_FIELDS, at->event->line, 0, chosen,
+                    name_of(at, at->rival));
     }
 }
 
@@ -202,10 +208,12 @@ static void search_named(search *at, const char *name)
         at->chosen = sudoku_grid_named(at->record, at->puzzle, name);
 }
 
-int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
-                         const sudoku_record *record, int puzzle, sudoku_event *event)
+int sudoku_choose_second(sudoku_seconds *seconds, sudoku_findings *findings,
+                         const sudoku_choice *choice, const sudoku_record *record, int puzzle,
+                         sudoku_event *event)
 {
     search at = {.seconds = seconds,
+                 .findings = findings,
                  .choice = choice,
                  .record = record,
                  .fields = record->fields,
@@ -228,8 +236,8 @@ int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
     } else if (at.chosen < 0 && at.key >= 0) {
         event->second = SECOND_EMPTY;
     }
-    if (at.chosen > record->root && seconds->graded.names.length == 0)
-        put_name(&seconds->graded.names, &at, at.chosen);
-    at.fields->failed |= seconds->lineups.names.failed || seconds->graded.names.failed;
+    if (at.chosen > record->root && seconds->graded.length == 0)
+        put_name(&seconds->graded, &at, at.chosen);
+    at.fields->failed |= seconds->lineups.names.failed || seconds->graded.failed;
     return is_own ? -1 : at.chosen;
 }

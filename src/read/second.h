@@ -9,7 +9,8 @@
 
 /* What the records so far have shown. All zeros is nothing. */
 typedef struct {
-    sudoku_graded graded;
+    sudoku_buffer
+        graded; /* the name of the first field that a second grid came from, ending in a NUL */
     sudoku_lineups lineups;
     bool has_key; /* a field `solution` has stood beside a field `answer` */
     uint32_t key; /* its path */
@@ -18,8 +19,9 @@ typedef struct {
 void sudoku_seconds_free(sudoku_seconds *seconds);
 
 /* Gives the event of the puzzle in that field its second grid. Returns the field that holds that,
- * or should, or else -1. If the choice would be a guess, `seconds->graded` says so. */
-int sudoku_choose_second(sudoku_seconds *seconds, const sudoku_choice *choice,
-                         const sudoku_record *record, int puzzle, sudoku_event *event);
+ * or should, or else -1. If the choice would be a guess, the findings say so. */
+int sudoku_choose_second(sudoku_seconds *seconds, sudoku_findings *findings,
+                         const sudoku_choice *choice, const sudoku_record *record, int puzzle,
+                         sudoku_event *event);
 
 #endif

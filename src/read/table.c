@@ -222,6 +222,7 @@ static void read_record(sudoku_table *table, const sudoku_raw_line *raw, int sur
                             raw->span,
                             .delimiter = current->dialect.delimiter,
                             .is_listed = true,
+                            .is_due = true,
                             .is_cut = surplus != 0 && !is_stray};
     if (table->header.length > 0 && current->records == 0)
         record.header =

@@ -2,6 +2,7 @@
 #ifndef SUDOKU_READ_TEXT_H
 #define SUDOKU_READ_TEXT_H
 
+#include <ctype.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -49,6 +50,18 @@ static inline bool text_skip(sudoku_text *text, const char *prefix)
 static inline bool text_is(sudoku_text text, const char *string)
 {
     return text_skip(&text, string) && text.at == text.end;
+}
+
+/* Steps back over the end of the text, if that is this word in any case. */
+static inline bool text_skip_ending(sudoku_text *text, const char *word)
+{
+    const size_t size = strlen(word);
+    for (size_t i = 1; i <= size; i++)
+        if (i > text_size(*text) ||
+            tolower((unsigned char)*(text->end - i)) != tolower((unsigned char)word[size - i]))
+            return false;
+    text->end -= size;
+    return true;
 }
 
 /* Steps over any number of bytes from `set`, and counts them. */

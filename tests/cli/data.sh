@@ -62,11 +62,18 @@ test_filter_agrees_with_the_other_commands() {
     sudoku filter --distinct -v -f line many | diff - <(tail -n +303 many)
 }
 
-test_a_full_grid_after_its_puzzle_gets_a_note() {
-    printf '%s\n' "$EXAMPLE" "$EXAMPLE" "$EXAMPLE" "$EXAMPLE" "$SOLVED" "$SOLVED" | run 0 sudoku convert
-    lines out 6
+test_full_grids_among_puzzles_get_one_note() {
+    { repeat 5000 "$EXAMPLE"; repeat 5000 "$SOLVED"; } | run 0 sudoku convert
+    lines out 10000
     lines err 1
-    says err '-:5: this full grid is the solution of the puzzle before it'
+    says err '-:5001: this input has full grids among its puzzles'
+    { repeat 5000 "$SOLVED"; echo "$TWOFOLD"; } | run 0 sudoku convert
+    lines err 1
+    says err '-:1: this input has full grids among its puzzles'
+    repeat 3 "$SOLVED" | run 0 sudoku convert
+    holds err
+    printf '%s\n' "$EXAMPLE" "Solution: $SOLVED" id,puzzle "1,$SOLVED" | run 0 sudoku convert
+    holds err
 }
 
 test_our_outputs_read_whole_when_joined() {

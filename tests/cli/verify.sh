@@ -92,8 +92,9 @@ test_the_next_grid_is_the_answer_if_it_fits() {
     holds out 'solved: all 81 cells are right'
     printf '%s\n' "$EXAMPLE" "$TWOFOLD" >puzzles
     sudoku solve -q puzzles >answers
-    run 1 sudoku verify puzzles answers
-    says err 'give it with --answers'
+    run 2 sudoku verify puzzles answers
+    says err 'answers:1: this grid belongs to no puzzle'
+    says err 'give a file of answers with --answers'
 }
 
 test_a_model_that_fails_does_not_get_the_grade_of_the_key() {
@@ -166,17 +167,6 @@ test_a_file_of_answers_may_hold_the_key_too() {
     sudoku solve -f csv "$EXAMPLE" "$SOLVED" | run 0 sudoku verify --answers - "$EXAMPLE" "$EXAMPLE"
 }
 
-test_an_answer_counts_wherever_its_key_stands() {
-    printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED" "Answer: 9${SOLVED:1}" \
-        "Puzzle: $EXAMPLE" "Answer: 9${SOLVED:1}" "Solution: $SOLVED" "$EXAMPLE $SOLVED 9${SOLVED:1}" >in
-    run 1 sudoku verify in
-    holds out 'wrong: r1c1=9 is wrong' 'wrong: r1c1=9 is wrong' \
-        'missing: the answer cannot be read: found two grids that differ, expected one'
-    printf '%s\n' "Draft: $SOLVED" "Final: 9${SOLVED:1}" >reply
-    run 1 sudoku verify "$EXAMPLE" reply
-    holds out 'wrong: r1c1=9 is wrong'
-}
-
 test_the_last_grid_of_the_model_counts_in_a_chat() {
     chat() { # USER MODEL USER MODEL
         printf '{"messages": [{"role": "user", "content": "%s"}, {"role": "assistant", "content": "%s"},' "$1" "$2"
@@ -196,48 +186,6 @@ test_the_last_grid_of_the_model_counts_in_a_chat() {
     holds out 'wrong: r1c1=9 is wrong'
 }
 
-test_verify_answers_a_labelled_pair_when_the_input_pauses() {
-    needs_posix
-    mkfifo seen
-    { printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED"; read -r <seen; } |
-        sudoku verify | { head -n 1; echo >seen; } >out
-    holds out 'solved: all 81 cells are right'
-}
-
-test_a_key_under_its_heading_is_not_graded() {
-    local reply verdict
-    while IFS=/ read -r reply verdict; do
-        for _ in 1 2 3; do
-            printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED" "Answer: $reply" \
-                "Puzzle: $EXAMPLE" "Answer: $reply" "Solution: $SOLVED" \
-                "Puzzle: $EXAMPLE" "Answer: $SOLVED" "Level: easy" "Prediction: $reply" \
-                "Puzzle: $EXAMPLE" "Prediction: $reply" "Solution: $SOLVED" \
-                "Puzzle: $EXAMPLE" "Model answer: $reply" "Level: easy" "Expected: $SOLVED"
-        done >in
-        run 1 sudoku verify in
-        [ "$(cut -d : -f 1 out | uniq -c | xargs)" = "15 $verdict" ]
-    done <<END
-I give up/missing
-/missing
-None/missing
-${SOLVED:5}/missing
-9${SOLVED:1}/wrong
-${EMPTY//./1}/wrong
-..${SOLVED:2}/unfinished
-END
-    printf '%s\n' "Puzzle: $EXAMPLE" "Prediction: 9${SOLVED:1}" "Answer: $SOLVED" | run 1 sudoku verify
-    holds out 'missing: the answer cannot be read: found two grids that differ, expected one'
-}
-
-test_a_reply_may_have_headings_of_its_own() {
-    printf '%s\n' "Puzzle: $EXAMPLE" 'Response: Let me see.' "Puzzle: $EXAMPLE" "Attempt 1: 9${SOLVED:1}" \
-        "Solution: $SOLVED" '**Answer:** as above' | run 0 sudoku verify
-    holds out 'solved: all 81 cells are right'
-    printf '%s\n' "$EXAMPLE" 'Response: No' "$EXAMPLE" 'Response:' "$TWOFOLD" "$EXAMPLE" "Response: $SOLVED" |
-        run 1 sudoku verify
-    [ "$(cut -d : -f 1 out | xargs)" = 'missing missing missing solved' ]
-}
-
 test_a_reply_may_number_its_rows_and_check_them() {
     {
         echo "$EXAMPLE"
@@ -250,41 +198,6 @@ test_a_reply_may_number_its_rows_and_check_them() {
     holds out 'wrong: r1c1=9 is wrong' 'solved: all 81 cells are right'
     { fold -w 9 <<<"$SOLVED"; echo 'Next grid: 9 8 7 6 5 4 3 2 1'; } | run 2 sudoku solve
     says err 'found a grid of 10 rows'
-}
-
-test_an_answer_that_comes_after_its_key_was_graded_is_an_error() {
-    needs_posix
-    mkfifo seen
-    { printf '%s\n' "Puzzle: $EXAMPLE" "Solution: $SOLVED"; read -r <seen; echo 'Answer: I give up'; } |
-        exits 2 sudoku verify 2>err | { head -n 1; echo >seen; cat; } >out
-    holds out 'solved: all 81 cells are right' Invalid
-    says err '-:3: found an answer after the solution above was graded in its place'
-}
-
-test_headings_may_have_the_signs_of_a_log_or_of_markdown() {
-    local form reply
-    for form in 'INFO:root:%s: %s\n' '[12:00:01] %s: %s\n' '2026-01-31 12:00 - INFO - %s: %s\n' \
-        '**%s:** %s\n' '## %s\n\n%s\n\n' '%s=%s '; do
-        for reply in "9${SOLVED:1}/wrong" 'None/missing' "$SOLVED/solved"; do
-            # shellcheck disable=SC2059 # The form is the format.
-            {
-                printf "$form" Puzzle "$EXAMPLE" Prediction "${reply%/*}" Solution "$SOLVED" && echo
-                printf "$form" Puzzle "$TWOFOLD" && echo
-                printf "$form" Puzzle "$EXAMPLE" Solution "$SOLVED" Prediction "${reply%/*}" && echo
-            } | run 1 sudoku verify
-            [ "$(cut -d : -f 1 out | xargs)" = "${reply#*/} missing ${reply#*/}" ]
-        done
-    done
-}
-
-test_a_key_is_known_whoever_answers() {
-    printf '%s\n' "Puzzle: $EXAMPLE" "GPT-4: 9${SOLVED:1}" "Solution: $SOLVED" \
-        "Puzzle: $EXAMPLE" "Expected: $SOLVED" 'Got: timeout' \
-        "Puzzle: $EXAMPLE" "Label: $SOLVED" "Got: 9${SOLVED:1}" \
-        "Puzzle: $EXAMPLE" "Prediction: 9${SOLVED:1}" "True solution: $SOLVED" \
-        "Puzzle: $EXAMPLE" "Draft: 9${SOLVED:1}" "Solution: $SOLVED" \
-        "Puzzle: $EXAMPLE" "Model: 9${SOLVED:1}" 'No, that is wrong.' "Solution: $SOLVED" | run 1 sudoku verify
-    [ "$(cut -d : -f 1 out | xargs)" = 'wrong missing wrong wrong solved solved' ]
 }
 
 test_only_the_reply_of_the_model_counts_in_any_kind_of_chat() {
@@ -326,16 +239,6 @@ test_a_reply_may_dress_its_rows() {
     run 1 sudoku verify in.jsonl
     [ "$(cut -d : -f 1 out | xargs)" = 'solved solved solved solved solved missing' ]
     says out 'found a grid of 8 rows'
-}
-
-test_verify_says_that_it_cannot_pair_columns_of_json() {
-    for columns in '{"puzzle": ["%s", "%s"], "prediction": ["%s", "No"]}' \
-        '{"puzzle": {"0": "%s", "1": "%s"}, "solution": {"0": "%s", "1": null}}'; do
-        # shellcheck disable=SC2059 # The columns are the format.
-        printf "$columns\n" "$TWOFOLD" "$EXAMPLE" "$SOLVED" | run 2 sudoku verify
-        holds out 'missing: no answer' 'missing: no answer' Invalid
-        says err 'found answers listed apart from their puzzles'
-    done
 }
 
 test_a_number_with_a_full_stop_is_a_title_above_a_grid() {

@@ -41,7 +41,7 @@ static uint64_t check_entry(const sudoku_list *list, size_t i, uint64_t hash)
         hash = mix(hash, &list->marks[i], sizeof *list->marks);
     for (sudoku_kept kept = {0}; sudoku_next_kept(list, i, &kept);)
         hash = kept.value != NULL ? mix(hash, kept.value, strlen(kept.value) + 1) : hash + 1;
-    const uint64_t numbers[] = {entry->line, entry->second, entry->solves_previous};
+    const uint64_t numbers[] = {entry->line, entry->second};
     hash = mix(mix(hash, numbers, sizeof numbers), &list->grids[i], sizeof *list->grids);
     for (int k = 0; k < 2; k++) {
         const char *text = sudoku_list_text(list, i, k == 0 ? TEXT_HEADER : TEXT_SOURCE);
@@ -90,9 +90,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          .answers = size % 11 == 0,
                                          .column = size % 17 == 0 ? "2" : NULL,
                                          .second_column = size % 19 == 0 ? "solution" : NULL,
-                                         .second = size % 19 == 0 ? SECOND_AS_WRITTEN
+                                         .second = size % 19 == 0 ? SECOND_ANSWER
                                                    : size % 2 == 0
-                                                       ? (sudoku_second_use)(size / 2 % 4)
+                                                       ? (sudoku_second_use)(size / 2 % 3)
                                                        : SECOND_UNUSED,
                                          .keeps_all = size % 23 == 0,
                                          .source = size % 3 == 0,

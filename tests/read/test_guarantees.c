@@ -38,7 +38,7 @@ static void check_files(sample_writer *write, bool damage, uint64_t seed)
         sudoku_random random = sudoku_random_stream(seed, round);
         write(&random, damage, &file);
         const sudoku_read_options options = {.second =
-                                                 round % 3 == 1 ? SECOND_AS_WRITTEN : SECOND_UNUSED,
+                                                 round % 3 == 1 ? SECOND_ANSWER : SECOND_UNUSED,
                                              .kept = &file.id_name,
                                              .kept_count = round % 5 == 2 && file.id_name != NULL};
         if (round % 8 == 0)

@@ -132,7 +132,7 @@ static void check_seconds(const char *bytes, sudoku_read_options options, const 
     static reading found;
     text.size = 0;
     put(&text, bytes);
-    options.second = SECOND_AS_WRITTEN;
+    options.second = SECOND_ANSWER;
     read_with_options(&text, options, &found);
     check_reading(&found, (example){bytes, entries, ""});
     char letters[MOST_ENTRIES] = "";
@@ -152,26 +152,30 @@ static void check_seconds(const char *bytes, sudoku_read_options options, const 
 static void a_label_makes_a_second_grid(void **state)
 {
     (void)state;
-    static const char *const cases[][3] = {
-        {P1 P2 P3 "My answer:\n" Q1 Q2 Q3 "\n" Q1 Q2 Q3, "PQ", "Q-"},
-        {P "\n## Solution\n\n" S_ROWS "[Saved state]\n" P1 P2 P3, "P", "S"},
-        {"Solution\n" S_ROWS "Puzzle\n" P1 P2 P3, "P", "S"},
-        {"Solution:\n" S_ROWS, "S", "-"},
-        {P1 P2 P3 "Puzzle 2 (solution on page 9)\n" Q1 Q2 Q3, "PQ", "--"},
-        {P1 P2 P3 "\n" S_ROWS, "PS", "--"},
-        {"Puzzle 1\n" P1 P2 P3 "Solution 1\n" S_ROWS, "P", "S"},
-        {P "\n" Q "\nSolution 1\n" S_ROWS, "PQS", "---"},
-        {P "\nsolution = [\n" S_ROWS "]\n" Q "\nAnswer:\n" P1 P2, "PQ", "S!"},
-        {"solution: " S "\npuzzle: " P "\nsolution: " F "\npuzzle: " SHORT SHORT "\n", "P!", "SF"},
-        {"puzzle: " P "\nsolution: " S "\npuzzle:\nsolution: " F "\n", "P!", "S-"},
-        {"Puzzle:\n" P "\nSolution:\n" S "\nPuzzle\n" Q "\nSolution\n" F "\n", "PQ", "SF"},
-        {P " " S "\n" S " " Q "\n" P " " Q "\n", "PQPQ", "SS--"},
-        {"{\"puzzle\":{\"grid\":\"" P "\"},\"solution\":{\"grid\":\"" S "\"}}", "P", "S"},
-        {"puzzle,reply\n" P ",It is " S ".\n", "P", "S"},
-        {"puzzle,x,y\n" P ",a," Q "\n" P ",b,\n" P ",c,no\n", "PPP", "Q0!"},
+    /* The puzzles; and those that are graded, with their answers, before any reason to stop. */
+    static const char *const cases[][4] = {
+        {P1 P2 P3 "My answer:\n" Q1 Q2 Q3 "\n" E, "PE", "PE", "Q-"},
+        {P "\n## Solution\n\n" S_ROWS "[Saved state]\n" P1 P2 P3, "P", "P", "S"},
+        {"Solution\n" S_ROWS "Puzzle\n" P1 P2 P3, "P", "", ""},
+        {"Solution:\n" S_ROWS, "S", "", ""},
+        {P1 P2 P3 "Puzzle 2 (solution on page 9)\n" Q1 Q2 Q3, "PQ", "PQ", "--"},
+        {P1 P2 P3 "\n" S_ROWS, "PS", "P", "S"},
+        {"Puzzle 1\n" P1 P2 P3 "Solution 1\n" S_ROWS, "P", "P", "S"},
+        {P "\n" Q "\nSolution 1\n" S_ROWS, "PQS", "PQ", "-S"},
+        {P "\nsolution = [\n" S_ROWS "]\n" Q "\nAnswer:\n" P1 P2, "PQ", "PQ", "S!"},
+        {"solution: " S "\npuzzle: " P "\nsolution: " F "\npuzzle: " SHORT SHORT "\n", "P!", "",
+         ""},
+        {"puzzle: " P "\nsolution: " S "\npuzzle:\nsolution: " F "\n", "P!", "", ""},
+        {"Puzzle:\n" P "\nSolution:\n" S "\nPuzzle\n" Q "\nSolution\n" F "\n", "PQ", "PQ", "SF"},
+        {P " " S "\n" S " " Q "\n" P " " Q "\n", "PQPQ", "PQPQ", "SS--"},
+        {"{\"puzzle\":{\"grid\":\"" P "\"},\"solution\":{\"grid\":\"" S "\"}}", "P", "P", "S"},
+        {"puzzle,reply\n" P ",It is " S ".\n", "P", "P", "S"},
+        {"puzzle,x,y\n" P ",a," Q "\n" P ",b,\n" P ",c,no\n", "PPP", "PPP", "Q0!"},
     };
-    for (size_t i = 0; i < COUNT(cases); i++)
-        check_seconds(cases[i][0], (sudoku_read_options){0}, cases[i][1], cases[i][2]);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        check_examples(&(example){cases[i][0], cases[i][1], ""}, 1);
+        check_seconds(cases[i][0], (sudoku_read_options){0}, cases[i][2], cases[i][3]);
+    }
     check_seconds(S "\nAnswer: " F "\nAnswer: " S "\n" P "\nAnswer: " S,
                   (sudoku_read_options){.answers = true}, "SFSP", "---S");
     check_seconds("{\"answer\":\"\"}\n{\"answer\":\"" S "\"}\n{\"answer\":null}",

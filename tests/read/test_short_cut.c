@@ -94,11 +94,10 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
 {
     (void)state;
     static const sudoku_read_options options[] = {{0},
-                                                  {.second = SECOND_AS_WRITTEN},
-                                                  {.second = SECOND_OR_NEXT},
+                                                  {.second = SECOND_ANSWER},
                                                   {.source = true},
                                                   {.each_line = true},
-                                                  {.answers = true, .second = SECOND_AS_WRITTEN},
+                                                  {.answers = true, .second = SECOND_ANSWER},
                                                   {.typed = true},
                                                   {.column = "2"}};
     static document text;

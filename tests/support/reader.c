@@ -32,7 +32,6 @@ static void add_entries(const sudoku_list *list, const sudoku_read_options *opti
         out->seconds[at] = entry->second == SECOND_READ ? list->seconds[i] : (sudoku_grid){{0}};
         out->has_marks[at] = entry->has_marks;
         out->marks[at] = entry->has_marks ? list->marks[i] : (sudoku_marks){{0}};
-        out->solves_previous[at] = entry->solves_previous;
         if (options->source) {
             const char *header = sudoku_list_text(list, i, TEXT_HEADER);
             put(&out->texts, header != NULL ? "<" : "");
@@ -55,11 +54,11 @@ void read_bytes(const char *bytes, size_t size, feeding how, reading *out)
     out->count = out->texts.size = 0;
     out->texts.bytes[0] = '\0';
     out->unknown_name = false;
-    for (sudoku_reader_state state = READER_FULL; state != READER_DONE && !out->unknown_name;) {
+    for (sudoku_reader_state state = READER_FULL; state < READER_DONE;) {
         assert_true(sudoku_list_reset(&list, at_most(how.capacity, 64), &how.options));
         state = sudoku_reader_take(reader, &list);
         assert_int_not_equal(state, READER_NO_MEMORY);
-        out->unknown_name = state == READER_UNKNOWN_NAME || state == READER_TWO_ANSWERS;
+        out->unknown_name = state == READER_UNKNOWN_NAME;
         add_entries(&list, &how.options, out);
         if (state == READER_HUNGRY && size == 0 && how.left_open)
             break;
@@ -73,8 +72,7 @@ void read_bytes(const char *bytes, size_t size, feeding how, reading *out)
             size -= count;
         }
     }
-    const char *name;
-    out->has_note = sudoku_reader_passed_over(reader, &name) != 0;
+    out->findings = *sudoku_reader_findings(reader);
     sudoku_reader_free(reader);
     sudoku_list_free(&list);
 }
@@ -85,11 +83,11 @@ int first_difference(const reading *a, const reading *b)
     for (size_t i = 0; i < a->count || i < b->count; i++)
         if (i >= a->count || i >= b->count ||
             !(SAME(grids) && SAME(lines) && SAME(faults) && SAME(has_seconds) && SAME(seconds) &&
-              SAME(has_marks) && SAME(marks) && SAME(solves_previous)))
+              SAME(has_marks) && SAME(marks)))
             return (int)(i < a->count ? a : b)->lines[i];
 #undef SAME
     return strcmp(a->texts.bytes, b->texts.bytes) == 0 && a->unknown_name == b->unknown_name &&
-                   a->has_note == b->has_note
+                   memcmp(a->findings.at, b->findings.at, sizeof a->findings.at) == 0
                ? -1
                : 0;
 }

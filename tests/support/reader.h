@@ -22,12 +22,12 @@ typedef struct {
     sudoku_fault faults[MOST_ENTRIES];
     sudoku_second has_seconds[MOST_ENTRIES];
     sudoku_grid seconds[MOST_ENTRIES];
-    uint8_t has_marks[MOST_ENTRIES], solves_previous[MOST_ENTRIES];
+    uint8_t has_marks[MOST_ENTRIES];
     sudoku_marks marks[MOST_ENTRIES];
     document
         texts; /* `<HEADER|SOURCE` and `KEPT|` for each entry; a ~ for a field that is absent */
     bool unknown_name;
-    bool has_note; /* on a grid that was passed over */
+    sudoku_findings findings;
     size_t count;
 } reading;
 

@@ -63,8 +63,7 @@ static void process(job *work, size_t i)
 static bool prepare(settings *chosen, sudoku_buffer *problem)
 {
     (void)problem;
-    chosen->reading.second =
-        chosen->reading.second == SECOND_UNUSED ? SECOND_OR_NEXT : chosen->reading.second;
+    chosen->reading.second = SECOND_ANSWER;
     return true;
 }
 
