@@ -191,6 +191,9 @@ static bool needs_no_header(sudoku_lookout *lookout, const sudoku_raw_line *raw,
     if (!sudoku_is_bare_grid(row, start->due) || start->dialect.width > MOST_FIELDS ||
         sudoku_read_verdict(raw->text) != FAULT_NONE)
         return false;
+    if (sudoku_count_cells(row) >= MANY_CELLS &&
+        sudoku_count_unsolved(text_at(row, start->due)) == 0)
+        return false; /* a solution, and what is left of its puzzle's columns */
     if (first.at == first.end)
         return start->dialect.delimiter != '\t' || sudoku_count_filled(row) > 1;
     if (*first.at == '#')

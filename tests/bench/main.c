@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "climb.h"
+#include "growth.h"
 #include "library.h"
 #include "table.h"
 
@@ -11,7 +12,7 @@ static const char usage[] =
     "usage: bench [OPTIONS] [FILE]...\n"
     "Each FILE is a set of one-line puzzles; the default is a few in tests/bench/puzzles.\n"
     "  --job JOB            solve (default), sukaku, shapes, formats, verify, stages, player,\n"
-    "                       count, rate, canon, generate, climb, threads or startup\n"
+    "                       count, rate, canon, generate, climb, growth, threads or startup\n"
     "  --peer NAME=COMMAND  a program that prints one answer a line. {} is the input file, {n}\n"
     "                       the number of puzzles, {args} the arguments that ours is given\n"
     "  --engines A,B        ours to time, fastest last (default: solve times all but backtrack)\n"
@@ -205,9 +206,13 @@ int main(int argc, char **argv)
         return answer_one_by_one(argv[2], argv[argc - 1]);
     const options o = parse_options(argc, argv);
     print_conditions(o.rules.runs);
-    bool found = strcmp(o.job, "climb") == 0;
-    if (found)
+    bool found = true;
+    if (strcmp(o.job, "climb") == 0)
         print_climb(&o.rules, o.climb_seconds);
+    else if (strcmp(o.job, "growth") == 0)
+        print_growth(&o.rules);
+    else
+        found = false;
     for (const job *task = jobs; task->name != NULL; task++)
         if (strcmp(task->name, o.job) == 0) {
             run_job(task, &o);

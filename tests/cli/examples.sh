@@ -34,6 +34,7 @@ test_examples_in_the_man_page() {
     cp "$TOP/puzzles/answers.csv" data.csv
     sed '1s/\./4/' puzzle.txt >typo.txt
     sed '1s/\./9/' puzzle.txt >mine.txt
+    printf '%s\n' "Puzzle: $EXAMPLE" "Mine: 9${SOLVED:1}" "Official: $SOLVED" >log.txt
     sudoku solve many.txt >answers.txt
     sed -n '/^\$ /,/^\.EE/{/^\.EE/!p}' "$TOP/src/cli/sudoku.1" |
         sed "s/\\\\-/-/g; s/\\\\(aq/'/g; s/^\\\\&//" >wanted

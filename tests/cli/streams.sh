@@ -160,6 +160,15 @@ needs_cap() {
     starts_in 262144 || skip 'sanitizers need more address space'
 }
 
+test_any_number_of_threads_fits_a_capped_address_space() {
+    needs_cap
+    repeat 400000 "$EXAMPLE" >in
+    for threads in 16 1024; do
+        capped 262144 sudoku solve -j $threads in | uniq -c | xargs >out
+        holds out "400000 $SOLVED"
+    done
+}
+
 test_huge_bad_input_is_refused_in_little_memory() {
     needs_cap
     # The program stops reading these three, so what writes them may meet a closed pipe.
