@@ -56,7 +56,7 @@ bool sudoku_is_plain_grid(const sudoku_fields *row)
 /* pandas calls a first column without a name `Unnamed: 0`. */
 static bool is_named_like_a_cell(const sudoku_fields *row, int column)
 {
-    const char *const name = column < row->count ? name_at(row, column) : "r9c9";
+    const char *const name = name_at(row, column);
     return strpbrk(name, "0123456789") != NULL && strchr(name, ':') == NULL;
 }
 
@@ -76,25 +76,29 @@ static int longest_run(const sudoku_fields *row, int width, bool by_name, int *f
     return longest;
 }
 
+void sudoku_find_named_columns(const sudoku_fields *header, int columns[2])
+{
+    int first = 1;
+    const int length = longest_run(header, header->count - 1, true, &first);
+    columns[0] = length == CELLS || length == 2 * CELLS ? first : 0;
+    columns[1] = length == 2 * CELLS ? first + CELLS : 0;
+}
+
 bool sudoku_find_columns(const sudoku_fields *row, int width, int columns[2])
 {
-    const bool has_names = row->names.length > 0;
-    int first = 1, length = has_names ? longest_run(row, width, true, &first) : 0;
-    if (length != CELLS && length != 2 * CELLS) {
-        length = longest_run(row, width, false, &first);
-        /* What is left over is an id before the cells or, if they would clash, figures after. */
-        const int spare = length % CELLS;
-        if (length < CELLS || length > 2 * CELLS + DIGITS || spare > DIGITS)
-            return false;
-        int skipped = row->count - 1 < width ? spare : -1;
-        for (int i = 1; i <= spare + 1 && skipped < 0; i++)
-            skipped = keeps_rules(row, first + i % (spare + 1)) ? i % (spare + 1) : -1;
-        if (skipped < 0 && spare > 0 && !has_names)
-            return false;
-        first += skipped >= 0 ? skipped : spare > 0;
-    }
-    columns[0] = first;
-    columns[1] = length >= 2 * CELLS ? first + CELLS : 0;
+    int first = 1;
+    const int length = longest_run(row, width, false, &first);
+    /* What is left over is an id before the cells or, if they would clash, figures after. */
+    const int spare = length % CELLS;
+    if (length < CELLS || length > 2 * CELLS + DIGITS || spare > DIGITS)
+        return false;
+    int skipped = row->count - 1 < width ? spare : -1;
+    for (int i = 1; i <= spare + 1 && skipped < 0; i++)
+        skipped = keeps_rules(row, first + i % (spare + 1)) ? i % (spare + 1) : -1;
+    if (skipped < 0 && spare > 0 && row->names.length == 0)
+        return false;
+    columns[0] = first + (skipped >= 0 ? skipped : spare > 0);
+    columns[1] = length >= 2 * CELLS ? columns[0] + CELLS : 0;
     return true;
 }
 

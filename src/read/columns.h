@@ -15,8 +15,9 @@ bool sudoku_heads_columns(const sudoku_fields *row);
 /* Whether the row has just 81 cells, and nothing suggests that one of them is an id. */
 bool sudoku_is_plain_grid(const sudoku_fields *row);
 
-/* Finds where the 81 columns of one or two grids start, and else leaves 0. It goes by the names, if
- * the row has them, and then by the cells. The table has `width` fields. */
+/* These find where the 81 columns of one or two grids start, and else leave 0: by the names of a
+ * header, or by the cells of a record in a table of `width` fields. */
+void sudoku_find_named_columns(const sudoku_fields *header, int columns[2]);
 bool sudoku_find_columns(const sudoku_fields *row, int width, int columns[2]);
 
 /* Whether the numbers in the names of 81 columns go up, unlike those of `c0,c1,c10,c11,c2`. */

@@ -133,7 +133,7 @@ static line_role role_of(sudoku_table *table, const sudoku_raw_line *raw, int su
     const bool is_claimed = raw->span.from <= table->first_grid;
     if (current->dialect.width == 1)
         return is_record_of_one_field(table, surplus) ? RECORD : FOREIGN;
-    /* Under a header of 81 names or more, the first record shows where the cells are. */
+    /* If the names have not shown where the cells are, the first record does. */
     if (current->records == 0 && current->columns[0] == 0 && sudoku_count_filled(row) > 1)
         sudoku_find_columns(row, current->dialect.width, current->columns);
     if (surplus == 0 && sudoku_is_bare_grid(row, current->due))
@@ -173,13 +173,16 @@ static bool has_row_name(sudoku_table *table, int width)
 {
     sudoku_fields *row = &table->row;
     const sudoku_table_state *current = &table->current;
-    return width == current->dialect.width + 1 && width < row->count &&
-           !sudoku_is_bare_grid(row, current->due) && !holds_whole(row, 1) &&
-           (row->at[width].kind == FIELD_QUOTED || text_size(text_at(row, width)) > 0) &&
-           (row->at[1].kind == FIELD_QUOTED || is_figure(text_at(row, 1)) ||
-            current->dialect.delimiter != ',') &&
-           (sudoku_column_with_grid(row) != 0 || row->at[1].kind == FIELD_QUOTED ||
-            text_is(text_at(row, 1), "1"));
+    if (width != current->dialect.width + 1 || width >= row->count ||
+        sudoku_is_bare_grid(row, current->due) || holds_whole(row, 1) ||
+        (row->at[width].kind != FIELD_QUOTED && text_size(text_at(row, width)) == 0))
+        return false;
+    const bool has_commas = current->dialect.delimiter == ',',
+               is_first = text_is(text_at(row, 1), "1");
+    return row->at[1].kind == FIELD_QUOTED ||
+           (current->columns[0] != 0
+                ? is_first && !has_commas
+                : is_first || (!has_commas && sudoku_column_with_grid(row) != 0));
 }
 
 static void give_names(sudoku_fields *row, bool after_row_name)
@@ -200,6 +203,7 @@ static void read_header(sudoku_table *table, const sudoku_raw_line *raw)
     for (int column = 1; column < row->count; column++)
         sudoku_add_name(row, row->at[column].kind, row->at[column].value);
     give_names(row, false);
+    sudoku_find_named_columns(row, table->current.columns);
     sudoku_note_names(table->records, row, 0);
     table->current.awaits_header = false;
     table->current.is_numbered = true;
@@ -277,6 +281,8 @@ static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
     if (current->has_header && current->records == 0 && has_row_name(table, width)) {
         current->dialect.width++;
         current->due += current->due > 0;
+        for (int i = 0; i < 2; i++)
+            current->columns[i] += current->columns[i] > 0;
         current->has_row_names = true;
     }
     give_names(&table->row, current->has_row_names);
