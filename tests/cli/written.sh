@@ -60,6 +60,8 @@ test_a_header_one_field_short_names_the_last_fields() {
     holds out $'wrong: r1c1=9 is wrong\t7'
     sed 's/"puzzle"/"p"/' in | run 0 sudoku convert --keep id
     holds out "$EXAMPLE"$'\t7'
+    printf '"solution","puzzle","id"\n"a","%s","%s",7\n' "$SOLVED" "$EXAMPLE" | run 0 sudoku convert --keep id
+    holds out "$EXAMPLE"$'\t7'
     { printf '"V%d",' {1..80}; printf '"V81"\n"1",'; cells "$ZEROS" ,; } | reads "$EXAMPLE"
 }
 
