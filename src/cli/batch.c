@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "generate/dig.h"
+#include "solve/search.h"
 
 batch *renew_batch(batch *old, const settings *chosen, size_t size)
 {
@@ -76,10 +77,10 @@ sudoku_batch *batch_for_engine(batch *input, const settings *chosen)
     return &input->for_engine;
 }
 
-bool is_sukaku(const sudoku_list *puzzles, size_t i)
+bool is_sukaku(sudoku_engine engine, const sudoku_list *puzzles, size_t i)
 {
     return puzzles->entries[i].has_marks &&
-           sudoku_count_position(ENGINE_SEARCH, &puzzles->grids[i], NULL, 2) > 1;
+           sudoku_search_position(engine, &puzzles->grids[i], NULL, 2, NULL) > 1;
 }
 
 void solve_alone(batch *input, const settings *chosen, size_t i)

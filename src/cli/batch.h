@@ -12,7 +12,8 @@
 /* The count of a puzzle that is damaged, or that the command has no need to solve. */
 #define NOT_NEEDED (UNANSWERED - 1)
 
-typedef struct {
+typedef struct batch {
+    struct batch *next; /* while it waits in a queue */
     const char *file;
     uint64_t first; /* how many puzzles came before these */
     sudoku_list puzzles;
@@ -38,7 +39,7 @@ sudoku_batch *batch_for_engine(batch *input, const settings *chosen);
 void dig_batch(batch *input, const settings *chosen);
 
 /* Whether the puzzle has marks that are part of it. */
-bool is_sukaku(const sudoku_list *puzzles, size_t i);
+bool is_sukaku(sudoku_engine engine, const sudoku_list *puzzles, size_t i);
 
 /* The marks that the command honours, or NULL. */
 static inline const sudoku_marks *marks_in_use(const batch *input, const settings *chosen, size_t i)

@@ -17,3 +17,13 @@ sudoku_marks sudoku_candidates(const sudoku_grid *placed, const sudoku_marks *ma
     }
     return candidates;
 }
+
+const sudoku_marks *sudoku_common_marks(const sudoku_marks *a, const sudoku_marks *b,
+                                        sudoku_marks *room)
+{
+    if (a == NULL || b == NULL)
+        return a != NULL ? a : b;
+    for (int cell = 0; cell < CELLS; cell++)
+        room->cells[cell] = a->cells[cell] & b->cells[cell];
+    return room;
+}

@@ -19,4 +19,8 @@ static inline uint16_t mark_of(int digit)
 /* What each cell can hold: a placed digit alone, or else the marks that its houses do not have. */
 sudoku_marks sudoku_candidates(const sudoku_grid *placed, const sudoku_marks *marks);
 
+/* The marks that both have. Either may be NULL, and the result is the other, or else in `room`. */
+const sudoku_marks *sudoku_common_marks(const sudoku_marks *a, const sudoku_marks *b,
+                                        sudoku_marks *room);
+
 #endif

@@ -16,7 +16,7 @@ static void start(sudoku_deducer *deducer, const sudoku_grid *placed, const sudo
     *deducer = (sudoku_deducer){.chains.solution = solution};
     sudoku_pencil_in(&deducer->board, placed, marks);
     deducer->is_unique =
-        marks == NULL || sudoku_count_position(ENGINE_SEARCH, placed, NULL, 2) == 1;
+        marks == NULL || sudoku_count_position(ENGINE_PORTABLE, placed, NULL, 2) == 1;
 }
 
 /* Visits the rating ladder's steps, up to the one that places the last of so many digits. */

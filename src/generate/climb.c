@@ -275,13 +275,13 @@ static int draw_aim(const sudoku_order *order, sudoku_random *random)
     return aim;
 }
 
-static sudoku_status make_attempt(sudoku_engine engine, const sudoku_order *order, uint64_t number,
-                                  sudoku_attempt *attempt)
+static sudoku_status make_attempt(sudoku_engine engine, const sudoku_order *order,
+                                  sudoku_random random, sudoku_attempt *attempt)
 {
     climb state = {
         .engine = engine,
         .order = order,
-        .random = sudoku_random_stream(order->seed, number),
+        .random = random,
         .most_tries = order->min_rating >= LONG_EFFORT_RATING ? LONG_EFFORT : EFFORT,
         .nearest = {.distance = {.violation = TOO_MANY_CLUES, .amount = CELLS}},
         .neighbours = malloc(sizeof *state.neighbours),
@@ -320,6 +320,6 @@ sudoku_status sudoku_climb(sudoku_engine engine, const sudoku_order *order, uint
         possible.max_clues = FEWEST_CLUES_FOR_LAST_CELLS + DIGITS;
     }
     /* Plain backtracking would take minutes over a single move among few clues. */
-    return make_attempt(engine != ENGINE_BACKTRACK ? engine : ENGINE_SEARCH, &possible, number,
-                        attempt);
+    return make_attempt(engine != ENGINE_BACKTRACK ? engine : ENGINE_PORTABLE, &possible,
+                        sudoku_random_stream(sudoku_seed_of(order), number), attempt);
 }

@@ -50,8 +50,9 @@ static sudoku_status draw_puzzles(sudoku_engine engine, const sudoku_order *orde
     sudoku_random *randoms = calloc(size, sizeof *randoms);
     sudoku_status status = SUDOKU_NO_MEMORY;
     if (puzzles != NULL && randoms != NULL) {
+        const uint64_t seed = sudoku_seed_of(order);
         for (size_t i = 0; i < size; i++) {
-            randoms[i] = sudoku_random_stream(order->seed, first + i);
+            randoms[i] = sudoku_random_stream(seed, first + i);
             sudoku_fill_grid(&randoms[i], &puzzles[i]);
             attempts[i] = (sudoku_attempt){.fits = true, .solution = puzzles[i], .tries = 1};
         }

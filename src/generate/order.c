@@ -1,5 +1,6 @@
 #include "generate/order.h"
 
+#include "core/random.h"
 #include "explain/explain.h"
 #include "generate/symmetry.h"
 
@@ -94,4 +95,27 @@ const char *sudoku_why_impossible(const sudoku_order *order)
                        : "a puzzle that needs that technique is rated higher";
     }
     return order->has_clues ? why_not_clues(order, floor, ceiling) : NULL;
+}
+
+uint64_t sudoku_seed_of(const sudoku_order *order)
+{
+    int floor = order->min_rating, ceiling = has_rating_range(order) ? rating_ceiling(order) : 0;
+    while (floor < ceiling && !sudoku_rating_exists(floor))
+        floor++;
+    while (floor < ceiling && !sudoku_rating_exists(ceiling))
+        ceiling--;
+    const int fewest = order->min_clues > FEWEST_CLUES ? order->min_clues : FEWEST_CLUES,
+              most = order->max_clues < CELLS ? order->max_clues : CELLS;
+    const int wishes[] = {(int)order->symmetry,
+                          floor,
+                          ceiling,
+                          (int)order->skipped_levels,
+                          order->has_clues ? fewest : 0,
+                          order->has_clues ? most : 0,
+                          (int)order->technique};
+    uint64_t seed = order->seed;
+    for (size_t i = 0; i < sizeof wishes / sizeof *wishes; i++)
+        if (wishes[i] != 0)
+            seed = sudoku_random_stream(seed, (uint64_t)i << 32 | (uint64_t)wishes[i]).state;
+    return seed;
 }

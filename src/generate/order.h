@@ -47,6 +47,10 @@ typedef struct {
  * if no reason is known, which does not promise that there is such a puzzle. */
 const char *sudoku_why_impossible(const sudoku_order *order);
 
+/* The seed, mixed with all that the order asks for, so that two orders share no grids. Ranges count
+ * by what can lie in them, so that the library and the program agree on open ones. */
+uint64_t sudoku_seed_of(const sudoku_order *order);
+
 static inline bool has_rating_range(const sudoku_order *order)
 {
     return order->min_rating > 0 || order->max_rating != 0;

@@ -145,7 +145,7 @@ static sudoku_answer_report report_on(const sudoku_grid *puzzle, const sudoku_gr
         const sudoku_engine engine = sudoku_best_engine();
         sudoku_grid solution;
         const uint64_t solutions = sudoku_solve_position(engine, puzzle, NULL, &solution);
-        sudoku_verify_answer(engine, puzzle, NULL, solutions, &solution, answer, &report);
+        sudoku_verify_answer(engine, puzzle, NULL, solutions, &solution, answer, NULL, &report);
     }
     return report;
 }

@@ -202,12 +202,11 @@ static bool tell(const sudoku_board *board, const sudoku_step *step, void *conte
 
 static void put_no_step(sudoku_buffer *out, const sudoku_question *question, bool in_html)
 {
-    const bool is_path = question->want == WANT_PATH || question->want == WANT_HINT;
-    if (is_path && !in_html)
+    if (question->want == WANT_PATH && !in_html)
         return;
     sudoku_put(out, in_html ? "<p>" : "");
     if (sudoku_count_givens(question->placed) == CELLS)
-        sudoku_put(out, "The grid is already full.");
+        sudoku_put(out, "The grid is complete and correct.");
     else
         sudoku_putf(out, "This position has no %s.", technique_name(question->technique));
     sudoku_put(out, in_html ? "</p>\n" : "\n");

@@ -21,7 +21,7 @@ typedef struct {
 } sudoku_style;
 
 /* Adds the answer, and sets *told to the number of its steps. If there is none, JSON has an empty
- * array and the others a line that says so; but the path or hint of a full grid has no text.
+ * array and the others a line that says so; but the path of a full grid has no text.
  * Returns SUDOKU_OK or SUDOKU_NO_MEMORY. */
 sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, sudoku_style style,
                           int *told);

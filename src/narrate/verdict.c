@@ -29,14 +29,29 @@ void sudoku_put_conflict(sudoku_buffer *out, const sudoku_grid *puzzle,
     sudoku_put_cell(out, conflict->second);
 }
 
-static void put_erased(sudoku_buffer *out, const sudoku_diagnosis *found, int most,
-                       const char *conjunction)
+static void put_erased_marks(sudoku_buffer *out, const sudoku_grid *erased)
 {
-    const int told = found->erased_count < most ? found->erased_count : most;
+    int left = sudoku_count_givens(erased);
+    if (left > 0)
+        sudoku_put(out, left == 1 ? "a true digit was erased from the pencil marks; put back "
+                                  : "true digits were erased from the pencil marks; put back ");
+    for (int cell = 0; left > 0; cell++) {
+        if (erased->cells[cell] == 0)
+            continue;
+        sudoku_putf(out, "%d in ", erased->cells[cell]);
+        sudoku_put_cell(out, cell);
+        sudoku_put_separator(out, --left, " and ");
+    }
+}
+
+/* The first few marks of which any one would allow a solution. */
+static void put_options(sudoku_buffer *out, const sudoku_diagnosis *found)
+{
+    const int told = found->erased_count < FIXES_TOLD ? found->erased_count : FIXES_TOLD;
     for (int i = 0; i < told; i++) {
         sudoku_putf(out, "%d in ", found->erased[i].digit);
         sudoku_put_cell(out, found->erased[i].cell);
-        sudoku_put_separator(out, told - 1 - i, conjunction);
+        sudoku_put_separator(out, told - 1 - i, " or ");
     }
     if (found->erased_count > told)
         sudoku_putf(out, " (%d in all)", found->erased_count);
@@ -46,7 +61,8 @@ static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudok
 {
     switch (found->cause) {
     case CAUSE_NONE:
-        sudoku_put(out, "exactly one solution");
+        sudoku_put(out, sudoku_count_givens(puzzle) == CELLS ? "the grid is complete and correct"
+                                                             : "exactly one solution");
         break;
     case CAUSE_SEVERAL:
         sudoku_putf(out, "%" PRIu64 "%s solutions", found->solutions,
@@ -68,15 +84,17 @@ static void put_cause(sudoku_buffer *out, const sudoku_grid *puzzle, const sudok
         put_digits(out, &found->culprits);
         sudoku_put(out, " cannot all hold");
         break;
-    case CAUSE_TRUE_DIGIT_ERASED:
-        sudoku_put(out, found->erased_count == 1 ? "a true digit was" : "true digits were");
-        sudoku_put(out, " erased from the pencil marks; put back ");
-        put_erased(out, found, CELLS, " and ");
+    case CAUSE_TRUE_DIGIT_ERASED: {
+        sudoku_grid erased = {{0}};
+        for (int i = 0; i < found->erased_count; i++)
+            erased.cells[found->erased[i].cell] = found->erased[i].digit;
+        put_erased_marks(out, &erased);
         break;
+    }
     case CAUSE_MARKS:
         sudoku_put(out, "the pencil marks rule out every solution");
         sudoku_put(out, found->erased_count > 0 ? "; for a solution, put back " : "");
-        put_erased(out, found, FIXES_TOLD, " or ");
+        put_options(out, found);
         break;
     }
 }
@@ -170,6 +188,7 @@ void sudoku_put_answer_report(sudoku_buffer *out, const sudoku_grid *puzzle,
     else if (wrong > 0)
         sudoku_put(out, wrong == 1 ? " clashes" : " clash");
 
+    put_erased_marks(out, &report->erased);
     if (report->solutions == 0)
         sudoku_put(out, out->length > start ? "; the puzzle has no solution"
                                             : "the puzzle has no solution");

@@ -18,7 +18,8 @@ void sudoku_put_conflict(sudoku_buffer *out, const sudoku_grid *puzzle,
 void sudoku_put_diagnosis(sudoku_buffer *out, const sudoku_grid *puzzle,
                           const sudoku_diagnosis *diagnosis);
 
-/* The wrong cells, the changed givens and the cells left. It gives no right digit away. */
+/* The wrong cells, the changed givens and the cells left. It gives no right digit away, unless the
+ * marks have lost that. */
 void sudoku_put_answer_report(sudoku_buffer *out, const sudoku_grid *puzzle,
                               const sudoku_answer_report *report);
 

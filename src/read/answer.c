@@ -78,8 +78,7 @@ static sudoku_grid_role start_puzzle(sudoku_answers *answers, sudoku_event *befo
     if (leads && (is_lead || !(is_beside || answers->answers_lead)))
         return stop(answers, FOUND_NO_PUZZLE, before->line,
                     !is_lead && sudoku_fits(&before->found, grid) ? event->line : 0);
-    if (answers->is_stray && !is_lead &&
-        sudoku_fits(&(sudoku_found){.grid = before->second_grid}, grid))
+    if (answers->is_stray && !is_lead && sudoku_fits(&before->second_found, grid))
         return stop(answers, FOUND_NO_PUZZLE, answers->answer_line, event->line);
 
     const int idle_count = answers->captions.idle_count;
@@ -104,14 +103,17 @@ static sudoku_grid_role start_puzzle(sudoku_answers *answers, sudoku_event *befo
 static sudoku_grid_role take_echo(sudoku_answers *answers, sudoku_event *puzzle,
                                   const sudoku_event *event, sudoku_caption caption)
 {
-    const bool is_set_again = !answers->is_reply &&
+    const bool is_set_again = (!answers->is_reply || puzzle->second == SECOND_NONE) &&
                               (event->origin != FROM_SAME_LINE || caption.is_label) &&
                               (caption.hash == answers->of_puzzle.hash ||
                                (puzzle->second != SECOND_NONE && !caption.is_label &&
                                 caption.line != event->line && event->label != LABEL_PROGRESS));
-    if (is_set_again && (puzzle->second != SECOND_NONE || answers->captions.idle_count > 0 ||
-                         answers->answers_lead))
+    if (is_set_again &&
+        (puzzle->second != SECOND_NONE ||
+         (answers->captions.idle_count > 0 && !answers->is_reply) || answers->answers_lead))
         return start_puzzle(answers, puzzle, event, caption, false);
+    if (answers->is_reply && !is_set_again && puzzle->second == SECOND_NONE)
+        puzzle->second = SECOND_EMPTY;
     answers->captions.latest.has_grid = is_set_again || caption.has_grid || caption.has_words ||
                                         event->label == LABEL_GRID || event->label == LABEL_PUZZLE;
     return is_set_again ? IS_REPEAT : IS_TAKEN;
@@ -172,7 +174,7 @@ static sudoku_grid_role take_record(sudoku_answers *answers, sudoku_event *puzzl
     if (is_open && (event->is_message || answers->is_reply) &&
         is_echo(&event->found, &puzzle->found)) {
         sudoku_event reply = *event;
-        reply.found = whole_grid(&event->second_grid);
+        reply.found = event->second_found;
         if (event->second == SECOND_READ)
             return take_answer(answers, puzzle, &reply, none);
         if (puzzle->second == SECOND_NONE)

@@ -118,16 +118,6 @@ static bool is_due(const choosing *at, int i)
            !is_only_a_title(at, i);
 }
 
-/* A mask has a 1 for each given, or for each blank, and so more ones than any puzzle. */
-static bool is_mask(const sudoku_candidate *each)
-{
-    const sudoku_found *found = &each->reading.puzzle;
-    bool is_binary = has_blanks(each) && found->blanks < CELLS - DIGITS && !each->is_named_puzzle;
-    for (int cell = 0; is_binary && cell < CELLS; cell++)
-        is_binary = found->grid.cells[cell] <= 1;
-    return is_binary;
-}
-
 /* ---- Second grids ---- */
 
 static bool is_disguise_of(const sudoku_grid *grid, const sudoku_grid *puzzle)
@@ -327,7 +317,8 @@ void sudoku_choose(sudoku_choice *choice, sudoku_fields *fields, int root, const
     for (int i = root; i < fields->at[root].end; i++) {
         const sudoku_candidate *each =
             holds_whole(fields, i) || is_due(&at, i) ? add_candidate(&at, i) : NULL;
-        if (each != NULL && fields->at[root].end > root + 2 && is_mask(each)) {
+        if (each != NULL && fields->at[root].end > root + 2 && !each->is_named_puzzle &&
+            sudoku_is_mask(&each->reading.puzzle)) {
             fields->at[i].content = HOLDS_OTHER;
             choice->count--;
             continue;

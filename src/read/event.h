@@ -29,8 +29,7 @@ typedef struct {
     /* Of a record. */
     bool in_record, is_message; /* the second if that is one message of a chat */
     sudoku_second second;
-    sudoku_grid second_grid;
-    sudoku_fault second_fault;
+    sudoku_found second_found;
     sudoku_text texts; /* its header and kept fields, tagged as in a list */
 } sudoku_event;
 
@@ -43,8 +42,13 @@ static inline sudoku_event fault_event(sudoku_fault fault, uint64_t line, sudoku
 static inline void set_second(sudoku_event *event, const sudoku_found *second)
 {
     event->second = is_fault(second->fault) ? SECOND_UNREADABLE : SECOND_READ;
-    event->second_grid = second->grid;
-    event->second_fault = second->fault;
+    event->second_found = *second;
+}
+
+/* Whether a second grid is a player's. A full one is the key, unless its label says otherwise. */
+static inline bool is_progress(const sudoku_found *second, sudoku_label label)
+{
+    return second->blanks > is_fault(second->fault) || label == LABEL_PROGRESS;
 }
 
 typedef enum {

@@ -29,9 +29,12 @@ static bool is_just_the_puzzle(sudoku_fields *fields, int i, int puzzle)
 
 static void put_value(sudoku_buffer *out, sudoku_fields *fields, int i, int puzzle)
 {
-    const sudoku_text_tag tag = is_just_the_puzzle(fields, i, puzzle) ? TEXT_OWN : TEXT_VALUE;
+    const bool is_json = fields->at[i].is_json;
+    const sudoku_text_tag tag = is_just_the_puzzle(fields, i, puzzle)
+                                    ? (is_json ? TEXT_OWN_JSON : TEXT_OWN)
+                                    : (is_json ? TEXT_JSON : TEXT_VALUE);
     const sudoku_text value = sudoku_value_at(fields, i);
-    if (fields->at[i].kind != FIELD_ATOM || !text_is(value, "null"))
+    if (!is_json || !text_is(value, "null"))
         put_tagged(out, tag, value.at, text_size(value));
 }
 

@@ -63,7 +63,7 @@ static char escape_of(sudoku_field_kind kind)
     return kind == FIELD_QUOTED ? '"' : kind == FIELD_STRING ? '\\' : '\0';
 }
 
-static void put_unescaped(sudoku_buffer *out, sudoku_field_kind kind, sudoku_text text)
+void sudoku_put_unescaped(sudoku_buffer *out, sudoku_field_kind kind, sudoku_text text)
 {
     static const char letters[] = "bfnrt", controls[] = "\b\f\n\r\t";
     while (text.at < text.end) {
@@ -87,7 +87,7 @@ uint32_t sudoku_add_name(sudoku_fields *fields, sudoku_field_kind kind, sudoku_s
         sudoku_put_byte(names, '\0');
     const size_t start = names->length;
     const sudoku_text text = input_text(fields->input, value);
-    put_unescaped(names, kind, kind == FIELD_BARE ? text_trim(text) : text);
+    sudoku_put_unescaped(names, kind, kind == FIELD_BARE ? text_trim(text) : text);
     sudoku_put_byte(names, '\0');
     fields->failed |= names->failed;
     return (uint32_t)start;
@@ -103,7 +103,7 @@ sudoku_text sudoku_value_at(sudoku_fields *fields, int i)
         return text;
     sudoku_buffer *scratch = &fields->scratch;
     scratch->length = 0;
-    put_unescaped(scratch, field->kind, text);
+    sudoku_put_unescaped(scratch, field->kind, text);
     fields->failed |= scratch->failed;
     return scratch->failed ? text : (sudoku_text){scratch->bytes, scratch->bytes + scratch->length};
 }

@@ -44,6 +44,7 @@ typedef enum {
 typedef struct {
     sudoku_field_kind kind;
     sudoku_content content;
+    bool is_json;   /* it is a value of JSON other than a string */
     bool is_puzzle; /* it gives a result of its own */
     int parent, end;
     int members;   /* of a value of JSON, also if they are not held */
@@ -106,6 +107,9 @@ static inline int member_of(const sudoku_fields *fields, int outer, int i)
         i = fields->at[i].parent;
     return i;
 }
+
+/* Adds the text of such a field without its escapes. */
+void sudoku_put_unescaped(sudoku_buffer *out, sudoku_field_kind kind, sudoku_text text);
 
 /* The value without its escapes. It lasts until the next is asked for. */
 sudoku_text sudoku_value_at(sudoku_fields *fields, int i);

@@ -20,6 +20,7 @@ static int add_value(sudoku_json *json, sudoku_field_kind kind, sudoku_token tok
         return i;
     sudoku_field *const field = &fields->at[i];
     field->name = json->name;
+    field->is_json = kind != FIELD_STRING;
     const char *const name = name_at(fields, i);
     field->key = *name != '\0'   ? (uint32_t)hash_bytes(name, strlen(name))
                  : level != NULL ? (uint32_t)fields->at[level->field].members + 1

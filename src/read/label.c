@@ -52,7 +52,7 @@ sudoku_label sudoku_read_label(sudoku_text text)
     if (text_size(text) > LONGEST_LABEL)
         return LABEL_NONE;
     int words = 0, puzzles = 0, grids = 0, starts = 0, progress = 0, solutions = 0, plurals = 0;
-    int fillers = 0, answers = 0;
+    int fillers = 0, solved = 0, answers = 0;
     char word[LONGEST_WORD + 3];
     for (sudoku_text rest = text; take_word(&rest, word); words++) {
         puzzles += strstr(puzzle_words, word) != NULL;
@@ -60,6 +60,7 @@ sudoku_label sudoku_read_label(sudoku_text text)
         starts += strstr(start_words, word) != NULL;
         progress += strstr(progress_words, word) != NULL;
         solutions += strstr(solution_words, word) != NULL;
+        solved += strcmp(word, " solved ") == 0;
         answers += strcmp(word, " answer ") == 0;
         plurals += strstr(plural_words, word) != NULL;
         fillers += strstr(filler_words, word) != NULL;
@@ -68,7 +69,7 @@ sudoku_label sudoku_read_label(sudoku_text text)
     if (solutions + plurals > 0)
         return says_more ? LABEL_SOME_SOLUTION : answers > 0 ? LABEL_ANSWER : LABEL_SOLUTION;
     if (progress > 0 && starts == 0) /* so `initial_state` is a puzzle */
-        return LABEL_PROGRESS;
+        return solved > 0 ? LABEL_SOLVED : LABEL_PROGRESS;
     if (puzzles == 1 && words == 1 && !says_more)
         return LABEL_PUZZLE;
     return puzzles + grids + starts > 0 ? LABEL_GRID : LABEL_NONE;

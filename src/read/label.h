@@ -8,7 +8,8 @@ typedef enum {
     LABEL_NONE,
     LABEL_GRID,          /* likely a puzzle: `board`, `initial_grid`, `Puzzle 3` */
     LABEL_PUZZLE,        /* just that: `puzzle`, `quizzes` */
-    LABEL_PROGRESS,      /* a second grid if it fits: `Progress`, `saved state`, `# solved` */
+    LABEL_PROGRESS,      /* a second grid if it fits: `Progress`, `saved state` */
+    LABEL_SOLVED,        /* the same, but a full one is no player's: `# solved` */
     LABEL_SOME_SOLUTION, /* a solution, perhaps of another puzzle: `Solution 3`, `model_answer` */
     LABEL_SOLUTION,      /* just a solution, which may be the key: `The solution is` */
     LABEL_ANSWER         /* just an answer: `My answer:` */

@@ -368,7 +368,7 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudok
     learning so_far = {layout, input, record.from, {0}};
     if (!lay_out(&so_far, trace) || !sudoku_layout_reads(layout, record, input) ||
         (options->second == SECOND_ANSWER && !options->answers && layout->map_count == 1) ||
-        options->second == SECOND_UNFINISHED ||
+        options->second == SECOND_PROGRESS ||
         (options->second != SECOND_UNUSED &&
          puzzle->second != (layout->map_count > 1 ? SECOND_READ : SECOND_NONE)) ||
         layout->head > (size_t)layout->pieces[0].size ||

@@ -28,10 +28,57 @@ void sudoku_list_free(sudoku_list *list)
     free(list->entries);
     free(list->seconds);
     free(list->marks);
+    free(list->second_marks);
     free(list->text_starts);
     sudoku_buffer_free(&list->texts);
     sudoku_buffer_free(&list->sequel);
     *list = (sudoku_list){0};
+}
+
+static sudoku_found found_of(const sudoku_grid *grid, sudoku_fault fault, const sudoku_marks *marks)
+{
+    sudoku_found found = whole_grid(grid);
+    found.fault = fault;
+    found.has_marks = marks != NULL;
+    found.marks = marks != NULL ? *marks : found.marks;
+    return found;
+}
+
+sudoku_found sudoku_list_puzzle(const sudoku_list *list, size_t i)
+{
+    return found_of(&list->grids[i], list->entries[i].fault, marks_at(list, i));
+}
+
+sudoku_found sudoku_list_second(const sudoku_list *list, size_t i)
+{
+    return found_of(&list->seconds[i], list->entries[i].second_fault, second_marks_at(list, i));
+}
+
+static bool set_marks(sudoku_marks **marks, size_t capacity, size_t i, const sudoku_found *found)
+{
+    if (found->has_marks && *marks == NULL)
+        *marks = malloc(capacity * sizeof **marks);
+    if (found->has_marks && *marks != NULL)
+        (*marks)[i] = found->marks;
+    return !found->has_marks || *marks != NULL;
+}
+
+bool sudoku_list_set_puzzle(sudoku_list *list, size_t i, const sudoku_found *puzzle)
+{
+    list->grids[i] = puzzle->grid;
+    list->entries[i].fault = puzzle->fault;
+    list->entries[i].has_marks = puzzle->has_marks;
+    return set_marks(&list->marks, list->capacity, i, puzzle);
+}
+
+bool sudoku_list_set_second(sudoku_list *list, size_t i, sudoku_second state,
+                            const sudoku_found *second)
+{
+    list->seconds[i] = second->grid;
+    list->entries[i].second = state;
+    list->entries[i].second_fault = second->fault;
+    list->entries[i].second_has_marks = second->has_marks;
+    return set_marks(&list->second_marks, list->capacity, i, second);
 }
 
 static void put_lines(sudoku_buffer *out, sudoku_text source)
@@ -77,7 +124,8 @@ bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept)
     kept->name = kept->name == NULL ? sudoku_list_text(list, i, TEXT_NAME)
                                     : find_tagged(kept->name + strlen(kept->name) + 1, TEXT_NAME);
     const char *next = kept->name != NULL ? kept->name + strlen(kept->name) + 1 : "";
-    kept->is_puzzle = *next == TEXT_OWN;
-    kept->value = *next == TEXT_VALUE || kept->is_puzzle ? next + 1 : NULL;
+    kept->is_puzzle = *next == TEXT_OWN || *next == TEXT_OWN_JSON;
+    kept->is_json = *next == TEXT_JSON || *next == TEXT_OWN_JSON;
+    kept->value = *next == TEXT_VALUE || kept->is_puzzle || kept->is_json ? next + 1 : NULL;
     return kept->name != NULL;
 }

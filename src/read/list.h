@@ -12,8 +12,8 @@ enum { MOST_KEPT = 64 };
 /* With any use, a puzzle in free text waits for what follows it, which may be its second grid. */
 typedef enum {
     SECOND_UNUSED,
-    SECOND_ANSWER,    /* in its record, or as read/answer.h says */
-    SECOND_UNFINISHED /* only one that has blanks, as a saved game has */
+    SECOND_ANSWER,  /* in its record, or as read/answer.h says */
+    SECOND_PROGRESS /* only a player's, as in a saved game */
 } sudoku_second_use;
 
 /* All zeros asks for the puzzles of a file, and nothing else. A field is named by the header or by
@@ -56,7 +56,7 @@ typedef struct {
     sudoku_fault fault;
     sudoku_second second; /* if that was wanted */
     sudoku_fault second_fault;
-    bool has_marks;
+    bool has_marks, second_has_marks;
     bool is_sukaku; /* its marks are part of the puzzle; this is for the caller to find out */
 } sudoku_entry;
 
@@ -65,9 +65,9 @@ typedef struct {
     size_t count, capacity;
     sudoku_grid *grids;
     sudoku_entry *entries;
-    sudoku_grid *seconds; /* if wanted */
-    sudoku_marks *marks;  /* NULL until some entry has marks */
-    size_t *text_starts;  /* if any text is wanted: where each entry's strings start in `texts` */
+    sudoku_grid *seconds;               /* if wanted */
+    sudoku_marks *marks, *second_marks; /* NULL until some entry has such */
+    size_t *text_starts; /* if any text is wanted: where each entry's strings start in `texts` */
     sudoku_buffer texts;
     sudoku_buffer sequel; /* more of the source of the last puzzle before this list */
 } sudoku_list;
@@ -88,6 +88,20 @@ static inline const sudoku_marks *marks_at(const sudoku_list *list, size_t i)
     return list->entries[i].has_marks ? &list->marks[i] : NULL;
 }
 
+static inline const sudoku_marks *second_marks_at(const sudoku_list *list, size_t i)
+{
+    return list->entries[i].second_has_marks ? &list->second_marks[i] : NULL;
+}
+
+/* An entry's puzzle, and its second grid, as they were found. */
+sudoku_found sudoku_list_puzzle(const sudoku_list *list, size_t i);
+sudoku_found sudoku_list_second(const sudoku_list *list, size_t i);
+
+/* These set the same. They return false if memory is short. */
+bool sudoku_list_set_puzzle(sudoku_list *list, size_t i, const sudoku_found *puzzle);
+bool sudoku_list_set_second(sudoku_list *list, size_t i, sudoku_second state,
+                            const sudoku_found *second);
+
 static inline const sudoku_marks *sukaku_at(const sudoku_list *list, size_t i)
 {
     return list->entries[i].is_sukaku ? &list->marks[i] : NULL;
@@ -100,6 +114,8 @@ typedef enum {
     TEXT_NAME = 'n',  /* of a kept field, in the order that was asked for */
     TEXT_VALUE = 'v', /* of that field, unless the record lacks it or it is null */
     TEXT_OWN = 'o',   /* in place of that, if the field is just the puzzle */
+    TEXT_JSON = 'V', /* these two stand for the last two if the value is JSON other than a string */
+    TEXT_OWN_JSON = 'O',
     TEXT_SOURCE = 's' /* the record as it was written, ending in a line end; "" unless wanted */
 } sudoku_text_tag;
 
@@ -130,7 +146,7 @@ const char *sudoku_list_text(const sudoku_list *list, size_t i, sudoku_text_tag 
 /* Goes through the kept fields of an entry. Start with all zeros. */
 typedef struct {
     const char *name, *value; /* the value may be NULL */
-    bool is_puzzle;
+    bool is_puzzle, is_json;
 } sudoku_kept;
 bool sudoku_next_kept(const sudoku_list *list, size_t i, sudoku_kept *kept);
 

@@ -65,6 +65,9 @@ static inline bool is_further_on(const sudoku_found *grid, const sudoku_found *p
            (grid->blanks <= is_fault(grid->fault) || sudoku_fits(grid, puzzle));
 }
 
+/* A mask has a 1 for each given, or for each blank, and so more ones than any puzzle. */
+bool sudoku_is_mask(const sudoku_found *grid);
+
 /* Receives a grid, the text that it stands in, and the text between it and the grid before. */
 typedef void sudoku_grid_visitor(const sudoku_found *found, sudoku_text place, sudoku_text before,
                                  void *context);

@@ -61,7 +61,8 @@ static void hold(sudoku_pairs *pairs, const sudoku_item *item)
 
 static bool grades(const sudoku_pairs *pairs)
 {
-    return pairs->options->second == SECOND_ANSWER || pairs->options->answers;
+    return pairs->options->second == SECOND_ANSWER || pairs->options->answers ||
+           pairs->answers.is_reply;
 }
 
 void sudoku_pairs_start(sudoku_pairs *pairs, const sudoku_read_options *options,
@@ -103,9 +104,10 @@ bool sudoku_pairs_take_words(void *context, sudoku_text text, uint64_t line, boo
 static void take_graded(sudoku_pairs *pairs, const sudoku_event *event)
 {
     const sudoku_event *last = &pairs->last.event;
-    const sudoku_grid graded = last->second_grid;
+    const sudoku_grid graded = last->second_found.grid;
     const sudoku_grid_role role = sudoku_place_grid(&pairs->answers, &pairs->last.event, event);
-    if (role == IS_TAKEN && !pairs->last_is_held && memcmp(&graded, &last->second_grid, CELLS) != 0)
+    if (role == IS_TAKEN && !pairs->last_is_held &&
+        memcmp(&graded, &last->second_found.grid, CELLS) != 0)
         add_finding(pairs->findings, FOUND_LOOSE_GRID, event->line, 0, "", "");
     if (pairs->findings->has_stopped) {
         pairs->last_is_held = pairs->has_echo = false;
@@ -113,6 +115,7 @@ static void take_graded(sudoku_pairs *pairs, const sudoku_event *event)
         pairs->echo = (sudoku_item){.event = *event, .texts = keep_texts(pairs, event)};
         pairs->has_echo = true;
     } else if (role != IS_TAKEN) {
+        pairs->answers.is_reply = false;
         hold(pairs, &(sudoku_item){.event = *event, .texts = keep_texts(pairs, event)});
     }
 }
@@ -120,10 +123,10 @@ static void take_graded(sudoku_pairs *pairs, const sudoku_event *event)
 /* ---- Other second grids ---- */
 
 /* Of the states of a saved game, the last counts. */
-static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const sudoku_found *second)
+static void give_second(const sudoku_pairs *pairs, sudoku_event *puzzle, const sudoku_event *second)
 {
-    if (pairs->options->second != SECOND_UNFINISHED || second->blanks > is_fault(second->fault))
-        set_second(puzzle, second);
+    if (pairs->options->second != SECOND_PROGRESS || is_progress(&second->found, second->label))
+        set_second(puzzle, &second->found);
 }
 
 static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *event)
@@ -139,7 +142,7 @@ static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *ev
         return true;
     /* A label that every puzzle has tells nothing. */
     if (event->label < LABEL_PROGRESS || event->label == last->label ||
-        (event->label == LABEL_PROGRESS && last->origin == FROM_RECORD))
+        (event->label <= LABEL_SOLVED && last->origin == FROM_RECORD))
         return is_beside && grid->blanks == 0 && memcmp(&grid->grid, &puzzle->grid, CELLS) == 0;
     if (is_fault(puzzle->fault)) /* nothing fits that */
         return is_open && (event->label >= LABEL_SOLUTION || grid->blanks <= 1);
@@ -151,7 +154,7 @@ static bool follows_its_puzzle(const sudoku_pairs *pairs, const sudoku_event *ev
 static void add_second(sudoku_pairs *pairs, const sudoku_event *event)
 {
     sudoku_event *last = &pairs->last.event;
-    give_second(pairs, last, &event->found);
+    give_second(pairs, last, event);
     if (event->origin != FROM_SAME_LINE && pairs->options->second == SECOND_UNUSED &&
         !is_fault(event->found.fault) && !is_fault(last->found.fault) &&
         last->found.blanks < CELLS && !sudoku_fits(&event->found, &last->found))
@@ -176,7 +179,7 @@ static const sudoku_event *second_before(const sudoku_pairs *pairs, const sudoku
 {
     const sudoku_found *puzzle = &event->found;
     const sudoku_event *before = pairs->has_orphan ? &pairs->orphan.event : &pairs->last.event;
-    if (event->label > LABEL_PROGRESS || event->origin == FROM_RECORD)
+    if (event->label > LABEL_SOLVED || event->origin == FROM_RECORD)
         return NULL;
     if (event->origin == FROM_SAME_LINE)
         return pairs->has_orphan || (before->second == SECOND_NONE && before->found.blanks <= 1 &&
@@ -212,7 +215,8 @@ static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
 {
     /* Progress that comes after its puzzle had to be answered is not passed over. */
     const bool is_late = !pairs->last_is_held && event->origin != FROM_SAME_LINE &&
-                         pairs->options->second == SECOND_UNFINISHED && event->found.blanks > 1;
+                         pairs->options->second == SECOND_PROGRESS &&
+                         is_progress(&event->found, event->label);
     if (!is_late && follows_its_puzzle(pairs, event)) {
         add_second(pairs, event);
         return;
@@ -220,7 +224,7 @@ static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
     sudoku_item item = {*event, .texts = keep_texts(pairs, event)};
     const sudoku_event *before = second_before(pairs, event);
     if (before != NULL) {
-        give_second(pairs, &item.event, &before->found);
+        give_second(pairs, &item.event, before);
         item.event.source.from = before->source.from;
         item.event.place.from = before->place.from;
         pairs->puzzles -= !pairs->has_orphan;
@@ -268,7 +272,7 @@ bool sudoku_pairs_wait(const sudoku_pairs *pairs)
 bool sudoku_pairs_may_hurry(const sudoku_pairs *pairs)
 {
     const sudoku_event *last = &pairs->last.event;
-    if (pairs->options->second == SECOND_UNFINISHED)
+    if (!grades(pairs))
         return pairs->last_is_held && (last->second != SECOND_NONE || last->label != LABEL_PUZZLE);
     return pairs->last_is_held && last->second != SECOND_NONE && !pairs->answers.is_reply &&
            !last->in_record;
@@ -316,21 +320,11 @@ static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const s
         return !list->texts.failed;
     }
     const size_t i = list->count;
-    list->grids[i] = event->found.grid;
-    list->entries[i] =
-        (sudoku_entry){event->line, event->found.fault, .has_marks = event->found.has_marks};
-    if (list->seconds != NULL) {
-        list->entries[i].second = event->second;
-        list->entries[i].second_fault = event->second_fault;
-        list->seconds[i] = event->second_grid;
-    }
-    if (event->found.has_marks) {
-        if (list->marks == NULL)
-            list->marks = malloc(list->capacity * sizeof *list->marks);
-        if (list->marks == NULL)
-            return false;
-        list->marks[i] = event->found.marks;
-    }
+    list->entries[i] = (sudoku_entry){.line = event->line};
+    if (!sudoku_list_set_puzzle(list, i, &event->found) ||
+        (list->seconds != NULL &&
+         !sudoku_list_set_second(list, i, event->second, &event->second_found)))
+        return false;
     if (list->text_starts != NULL)
         sudoku_list_add_texts(list, tagged_at(&pairs->texts, item->texts), source);
     list->count++;

@@ -255,7 +255,8 @@ static void send_grid(const sudoku_found *found, sudoku_text place, sudoku_text 
     }
     sudoku_rows_end(rows);
     send_words(line->prose, before, line->number, false);
-    send_event(rows->out, &event);
+    if (first || !sudoku_is_mask(found))
+        send_event(rows->out, &event);
 
     sudoku_trace *trace = rows->out->trace;
     trace->irregular |= event.label >= LABEL_PROGRESS || found->blanks == CELLS ||

@@ -98,10 +98,10 @@ static answer_rank rank_answer(const search *at, int i, sudoku_found *answer)
     const sudoku_content content = read_answer(at->fields, i, answer);
     if (has_others && !(answer->blanks < puzzle->blanks && sudoku_fits(answer, puzzle)))
         return NO_ANSWER;
-    if (at->is_game && (content < HOLDS_DAMAGED || answer->blanks <= is_fault(answer->fault)))
+    if (at->is_game && (content < HOLDS_DAMAGED || !is_progress(answer, label_at(at->fields, i))))
         return NO_ANSWER;
-    const bool is_copy =
-        is_whole && at->has_puzzle && memcmp(&answer->grid, &puzzle->grid, CELLS) == 0;
+    const bool is_copy = is_whole && at->has_puzzle && !answer->has_marks &&
+                         memcmp(&answer->grid, &puzzle->grid, CELLS) == 0;
     return is_copy && (at->is_game || purpose_of(at, i) < FOR_ANSWER) ? COPY_OF_PUZZLE
                                                                       : POSSIBLE_ANSWER;
 }
@@ -219,7 +219,7 @@ int sudoku_choose_second(sudoku_seconds *seconds, sudoku_findings *findings,
                  .fields = record->fields,
                  .puzzle = puzzle,
                  .event = event};
-    at.is_game = choice->options->second == SECOND_UNFINISHED;
+    at.is_game = choice->options->second == SECOND_PROGRESS;
     at.has_puzzle = has_puzzle(&at);
     at.key = at.chosen = at.rival = -1;
     if (choice->options->second_column != NULL)

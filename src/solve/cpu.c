@@ -20,7 +20,7 @@ bool sudoku_cpu_has_avx2(void)
 bool sudoku_cpu_has_avx512(void)
 {
     return sudoku_cpu_has_avx2() && HAS("fma") && HAS("avx512f") && HAS("avx512vl") &&
-           HAS("avx512bw");
+           HAS("avx512bw") && HAS("avx512dq");
 }
 
 int sudoku_cpu_cache_size(void)

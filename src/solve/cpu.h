@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/* Whether it runs code that was built with -mavx2; with -mavx512vl -mavx512bw. */
+/* Whether it runs code that was built with -mavx2; with -mavx512vl -mavx512bw -mavx512dq. */
 bool sudoku_cpu_has_avx2(void);
 bool sudoku_cpu_has_avx512(void);
 

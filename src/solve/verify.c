@@ -15,7 +15,7 @@ static bool clashes(const sudoku_grid *grid, int cell)
 void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle,
                           const sudoku_marks *marks, uint64_t solutions,
                           const sudoku_grid *solution, const sudoku_grid *answer,
-                          sudoku_answer_report *report)
+                          const sudoku_marks *answer_marks, sudoku_answer_report *report)
 {
     const sudoku_grid both = sudoku_with_givens(answer, puzzle);
     report->solutions = solutions;
@@ -28,8 +28,19 @@ void sudoku_verify_answer(sudoku_engine engine, const sudoku_grid *puzzle,
                                               : given != 0 || is_ruled_out || clashes(&both, cell));
         report->wrong.cells[cell] = wrong ? digit : 0;
     }
-    const bool possible = solutions != 0 && sudoku_count_givens(&report->wrong) == 0 &&
-                          (solutions == 1 || sudoku_count_position(engine, &both, marks, 1) != 0);
+    const bool is_sound = solutions != 0 && sudoku_count_givens(&report->wrong) == 0;
+    report->erased = (sudoku_grid){{0}};
+    for (int cell = 0; is_sound && solutions == 1 && answer_marks != NULL && cell < CELLS; cell++)
+        if (both.cells[cell] == 0 &&
+            (answer_marks->cells[cell] & mark_of(solution->cells[cell])) == 0)
+            report->erased.cells[cell] = solution->cells[cell];
+    sudoku_marks room;
+    const bool possible =
+        is_sound &&
+        (solutions == 1
+             ? answer_marks == NULL || sudoku_count_givens(&report->erased) == 0
+             : sudoku_count_position(engine, &both, sudoku_common_marks(marks, answer_marks, &room),
+                                     1) != 0);
     report->right = 0;
     for (int cell = 0; cell < CELLS && solutions != 0; cell++)
         report->right += puzzle->cells[cell] == 0 && both.cells[cell] != 0 &&

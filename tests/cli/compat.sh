@@ -51,3 +51,21 @@ test_files_of_format_version_2_keep_their_fields_and_answers() {
         [ "$(cut -d : -f 1 out | xargs)" = 'solved missing unfinished missing wrong solved solved missing' ]
     done
 }
+
+test_each_file_of_format_version_3_opens_whole() {
+    local files=("$COMPAT"/stored-3/*)
+    [ ${#files[@]} -eq 29 ]
+    for file in "${files[@]}"; do
+        echo "$file"
+        run 0 sudoku convert "$file"
+        case ${file##*/} in
+        sukaku.*) diff "$COMPAT/sukaku.txt" out ;;
+        kept.* | work.*) head -n 1 "$COMPAT/puzzles.txt" | diff - out ;;
+        *) diff "$COMPAT/puzzles.txt" out ;;
+        esac
+    done
+    for format in csv json; do
+        run 0 sudoku convert -f json --keep id,ok,tags "$COMPAT/stored-3/kept.$format"
+        says out '"kept":{"id":"1","ok":"false","tags":"[\"a\", {\"b\": 2}]"}}'
+    done
+}

@@ -95,8 +95,8 @@ test_our_outputs_read_whole_when_joined() {
 
 test_filter_takes_both_ends_of_a_range() {
     sudoku convert "$TOP/puzzles/hard.txt" >in
-    [ "$(sudoku rate in | cut -f 1 | xargs)" = '4.2 2.6 4.2 3.0 2.6 4.2' ]
-    sudoku filter --rating 2.6-3.0 in | diff - <(sed -n '2p; 4p; 5p' in)
+    [ "$(sudoku rate in | cut -f 1 | xargs)" = '4.2 4.5 4.2 2.5 2.6 4.5' ]
+    sudoku filter --rating 2.6-4.2 in | diff - <(sed -n '1p; 3p; 5p' in)
     # An extreme puzzle is known by its first step of 9.0, with no need to finish the rating.
     local least=...2....4.....57....8.3...22.....4.14.6...3..15.8......1.9....76..7.2..3.....62..
     run 0 sudoku rate "$least"
@@ -216,4 +216,47 @@ test_fields_that_are_named_as_ours_are_kept() {
     says out '"kept":{"line":"north","status":"draft","error":"none"}}'
     printf '%s\n' easy,hard "$EXAMPLE,$TWOFOLD" | run 0 sudoku convert -f csv
     holds out line,puzzle,status,error "2,$EXAMPLE,ok," "2,$TWOFOLD,ok,"
+}
+
+test_a_field_of_json_keeps_its_type() {
+    local kept='"a":false,"b":-1.5e3,"c":[1,"x",{"d":null}],"e":"false","f":{},"g":null,"h":"7"'
+    echo "{\"puzzle\":\"$EXAMPLE\",$kept}" | run 0 sudoku convert -f json
+    says out "\"kept\":{$kept}}"
+    sudoku convert -f json out >again
+    says again "\"kept\":{$kept}}"
+    printf '%s\n' "{'puzzle': '$EXAMPLE', 'a': True, 'b': NaN, 'c': [007, 'it\"s', # why" " {k: None},]}" |
+        run 0 sudoku solve -f json --keep a,b,c
+    says out '"kept":{"a":true,"b":"NaN","c":["007","it\"s",{"k":null}]}}'
+    { echo '{"year": 2026, "all": ['; repeat 300 "{\"puzzle\": \"$EXAMPLE\"},"; echo ']}'; } | run 0 sudoku count -f json --keep year
+    [ "$(grep -c '"kept":{"year":2026}' out)" = 300 ]
+    printf '%s\n' puzzle,a,b "$EXAMPLE,false,7" | run 0 sudoku convert -f json
+    says out '"kept":{"a":"false","b":"7"}}'
+}
+
+test_a_lone_sign_is_no_formula() {
+    printf '%s\n' puzzle,a,b,c "$EXAMPLE,-,+,-a" | run 0 sudoku convert -f csv
+    says out ",ok,,-,+,'-a"
+}
+
+test_the_columns_of_csv_do_not_depend_on_how_the_input_arrives() {
+    echo "{\"puzzle\": \"${EXAMPLE:1}" >damaged
+    echo "{\"puzzle\": \"$EXAMPLE\", \"id\": 7}" >whole
+    cat damaged whole | run 2 sudoku convert -f csv
+    cut -d , -f 2- out >wanted
+    says out line,puzzle,status,error,id
+    says wanted "$EXAMPLE,ok,,7"
+    run 2 sudoku convert -f csv damaged whole
+    cut -d , -f 2- out | diff wanted -
+    { cat damaged; sleep 0.2; cat whole; } | run 2 sudoku convert -f csv
+    cut -d , -f 2- out | diff wanted -
+    { repeat 9000 "${EXAMPLE:1}"; cat whole; } | run 2 sudoku convert -f csv
+    lines out 9002
+    says out "9001,$EXAMPLE,ok,,7"
+}
+
+test_one_seed_gives_other_grids_to_another_request() {
+    sudoku generate -n 100 --clues 36 --seed 42 | sudoku solve >solutions
+    sudoku generate -n 100 --clues 30 --seed 42 | sudoku solve >>solutions
+    sort -u solutions >distinct
+    lines distinct 200
 }

@@ -70,3 +70,8 @@ test_a_heading_names_only_a_real_file() {
     sudoku hint -f html - in "$EXAMPLE" <<<"$EXAMPLE" | grep '<h2>' >out
     holds out '<h2>Puzzle 1</h2>' '<h2>Puzzle 2 <small>in:1</small></h2>' '<h2>Puzzle 3</h2>'
 }
+
+test_each_disguise_has_a_number_of_its_own() {
+    sudoku shuffle -n 3 -f html "$EXAMPLE" "$TWOFOLD" | grep -o 'Puzzle [0-9]*<' | tr -d '<' >out
+    holds out 'Puzzle '{1..6}
+}

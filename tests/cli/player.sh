@@ -139,3 +139,59 @@ test_a_plus_may_follow_any_cell() {
     run 0 sudoku convert "+7.531.2.4428+7${EXAMPLE:13}"
     holds out "7.531.2.44287${EXAMPLE:13}"
 }
+
+test_the_marks_of_a_player_count_however_they_are_given() {
+    local erased=$MARKS/true-digit-erased-r4c4.in way
+    local message='wrong: a true digit was erased from the pencil marks; put back 9 in r4c4'
+    sudoku convert -q "$MARKS/words.in" >puzzle
+    { cat puzzle; echo Progress:; cat "$erased"; } >game
+    printf '%s\n' puzzle,mine "$(cat puzzle),$(sudoku convert -f sukaku "$erased")" >game.csv
+    for way in "--answers $erased puzzle" "puzzle $erased" game game.csv; do
+        read -ra way <<<"$way"
+        run 0 sudoku hint "${way[@]}"
+        says out "$message"
+        lines out 1
+        run 1 sudoku verify -f json "${way[@]}"
+        says out '"status":"wrong"'
+        says out '"erased":[[4,4,9]]'
+    done
+    sudoku hint "$MARKS/words.in" >wanted
+    sudoku hint --answers "$MARKS/words.in" puzzle | diff wanted -
+    sudoku hint puzzle "$MARKS/words.in" | diff wanted -
+    run 1 sudoku verify --answers "$MARKS/words.in" puzzle
+    says out 'unfinished: right so far'
+}
+
+test_marks_may_rule_out_all_of_several_solutions() {
+    run 1 sudoku verify --answers "$TWOFOLD:411 611 711" "$TWOFOLD"
+    says out 'wrong: no solution has all these entries'
+}
+
+test_a_full_grid_under_progress_is_the_players() {
+    printf '%s\n' "$EXAMPLE" "Progress: 9${SOLVED:1}" "$EXAMPLE" Progress: "$SOLVED" "$EXAMPLE" "Solved: $SOLVED" \
+        "{\"puzzle\": \"$EXAMPLE\", \"solution\": \"$SOLVED\", \"progress\": \"9${SOLVED:1}\"}" | run 0 sudoku hint
+    holds out 'wrong: r1c1=9 is wrong' '' 'The grid is complete and correct.' '' \
+        'Hidden single: box 1 has room for 5 only in r1c3, so place 5 in r1c3.' '' 'wrong: r1c1=9 is wrong'
+}
+
+test_hint_pairs_two_files() {
+    echo "9${SOLVED:1}" >mine
+    run 0 sudoku hint "$TOP/puzzles/example.txt" mine
+    holds out 'wrong: r1c1=9 is wrong'
+    run 0 sudoku hint "$EXAMPLE" "..5${EXAMPLE:3}"
+    holds out 'Hidden single: box 1 has room for 6 only in r1c2, so place 6 in r1c2.'
+    run 0 sudoku hint "$EXAMPLE" "$TOP/puzzles/easy.txt"
+    [ "$(grep -c . out)" = 7 ]
+    holds err
+}
+
+test_a_finished_grid_is_said_to_be_so() {
+    run 0 sudoku hint "$SOLVED"
+    holds out 'The grid is complete and correct.'
+    run 0 sudoku check "$SOLVED"
+    holds out 'unique: the grid is complete and correct'
+    run 2 sudoku verify "$SOLVED"
+    says err "'sudoku check' checks a full grid"
+    printf '%s\n' id,puzzle "1,$SOLVED" | run 1 sudoku verify
+    says out "'sudoku check' checks a full grid"
+}

@@ -60,7 +60,7 @@ test_a_range_may_be_open_and_levels_may_be_several() {
     sudoku rate in | paste - in >rated
     sudoku filter --rating 4- in | diff - <(awk '$1 >= 4 { print $NF }' rated)
     sudoku filter --rating -2.3 in | diff - <(awk '$1 <= 2.3 { print $NF }' rated)
-    sudoku filter --clues -23 in | diff - <(awk 'gsub(/[1-9]/, "&") <= 23' in)
+    sudoku filter --clues -26 in | diff - <(awk 'gsub(/[1-9]/, "&") <= 26' in)
     sudoku filter --level easy,hard in | diff - <(awk '$2 ~ /easy|hard/ { print $NF }' rated)
     sudoku filter --level extreme,medium in | diff - <(awk '$2 ~ /medium|extreme/ { print $NF }' rated)
     sudoku generate -n 40 --level easy,hard --seed 1 | sudoku rate | cut -f 2 | sort -u >out

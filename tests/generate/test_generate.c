@@ -162,8 +162,35 @@ static void a_seed_gives_what_it_always_gave(void **state)
     const sudoku_attempt made = meet((sudoku_order){
         .seed = 1, .symmetry = SUDOKU_SYMMETRY_ROTATE180, .min_rating = 25, .max_rating = 49});
     const sudoku_grid wanted = grid_of(
-        "46...7..9...38.....1....2....2.6..8.3.1...6.4.9..3.5....7....3.....76...6..5...47");
+        "5..6....3.7..5.8....3...15..9.2..7.5.4.5.8.1.3.5..1.4..39...4....7.4..9.4....7..2");
     assert_same_grid(&made.puzzle, &wanted);
+}
+
+static void two_orders_share_no_grids(void **state)
+{
+    (void)state;
+    const sudoku_order orders[] = {{0},
+                                   {.symmetry = SUDOKU_SYMMETRY_MIRROR},
+                                   {.max_rating = 14},
+                                   {.max_rating = MAX_RATING},
+                                   {.min_rating = 15, .max_rating = 24},
+                                   {.max_rating = 49},
+                                   {.max_rating = 49, .skipped_levels = 2},
+                                   with_clues(30, 30, (sudoku_order){0}),
+                                   with_clues(36, 36, (sudoku_order){0}),
+                                   with_clues(30, 36, (sudoku_order){0}),
+                                   {.technique = NAKED_SINGLE},
+                                   {.technique = POINTING}};
+    enum { EACH = 4 };
+    sudoku_attempt made[COUNT(orders) * EACH];
+    for (size_t i = 0; i < COUNT(orders); i++)
+        make(sudoku_best_engine(), orders[i], 0, EACH, made + EACH * i);
+    for (size_t i = 0; i < COUNT(made); i++)
+        for (size_t k = 0; k < i; k++)
+            assert_memory_not_equal(&made[i].solution, &made[k].solution, CELLS);
+    assert_int_equal(
+        sudoku_seed_of(&(sudoku_order){.min_rating = 40}),
+        sudoku_seed_of(&(sudoku_order){.min_rating = 39, .max_rating = MAX_RATING, .tries = 5}));
 }
 
 static void an_attempt_fits_if_its_full_rating_does(void **state)
@@ -341,6 +368,7 @@ int main(void)
         cmocka_unit_test(digging_takes_groups_out_of_any_puzzle),
         cmocka_unit_test(an_attempt_depends_only_on_order_and_number),
         cmocka_unit_test(a_seed_gives_what_it_always_gave),
+        cmocka_unit_test(two_orders_share_no_grids),
         cmocka_unit_test(an_attempt_fits_if_its_full_rating_does),
         cmocka_unit_test(clues_come_to_order),
         cmocka_unit_test(a_run_spreads_over_its_range_of_clues),

@@ -92,7 +92,8 @@ static void a_full_grid_has_no_steps(void **state)
     (void)state;
     assert_narration(EXAMPLE_SOLUTION, NARRATE_TEXT, false, "");
     assert_narration(EXAMPLE_SOLUTION, NARRATE_JSON, true, "[]");
-    assert_narration(EXAMPLE_SOLUTION, NARRATE_HTML, false, "<p>The grid is already full.</p>\n");
+    assert_narration(EXAMPLE_SOLUTION, NARRATE_HTML, false,
+                     "<p>The grid is complete and correct.</p>\n");
 }
 
 static void a_hint_is_the_explanation_up_to_the_first_digit(void **state)
@@ -337,7 +338,8 @@ static void a_missing_technique_is_said_to_be_missing(void **state)
     assert_answer(TWO_LEFT, question, (sudoku_style){.format = NARRATE_JSON}, 0, "[]");
     assert_answer(TWO_LEFT, question, (sudoku_style){.format = NARRATE_HTML}, 0,
                   "<p>This position has no w-wing.</p>\n");
-    assert_answer(EXAMPLE_SOLUTION, question, (sudoku_style){0}, 0, "The grid is already full.\n");
+    assert_answer(EXAMPLE_SOLUTION, question, (sudoku_style){0}, 0,
+                  "The grid is complete and correct.\n");
 }
 
 static void a_failed_buffer_is_reported(void **state)

@@ -143,7 +143,8 @@ static int list_helpful_marks(const position *at, bool solvable, sudoku_cell_dig
             sudoku_marks changed = at->marks;
             changed.cells[cell] = solvable ? changed.cells[cell] & mark_of(digit)
                                            : changed.cells[cell] | mark_of(digit);
-            if (sudoku_search_position(&at->placed, &changed, solvable ? 2 : 1, NULL) == 1)
+            if (sudoku_search_position(ENGINE_SEARCH, &at->placed, &changed, solvable ? 2 : 1,
+                                       NULL) == 1)
                 list[size++] = (sudoku_cell_digit){cell, digit};
         }
     return size;

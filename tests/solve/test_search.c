@@ -113,7 +113,7 @@ static void a_bounded_search_stops_at_its_bound(void **state)
 {
     (void)state;
     sudoku_quest quest = {&(sudoku_grid){{0}}, NULL, NO_LIMIT, .boards_left = 200};
-    assert_in_range(sudoku_search(&quest), 1, 200);
+    assert_in_range(sudoku_search(ENGINE_SEARCH, &quest), 1, 200);
     assert_int_equal(quest.boards_left, 0);
 }
 

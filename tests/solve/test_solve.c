@@ -123,8 +123,9 @@ static void products_agree_with_search(void **state)
         uint64_t count;
         if (!sudoku_count_by_product(tables, &marks, 20000, &count))
             continue;
-        assert_int_equal(count, sudoku_search_position(&puzzle, &marks, 20000, NULL));
-        assert_int_equal(count, sudoku_count_large(&puzzle, &marks, 20000));
+        assert_int_equal(count,
+                         sudoku_search_position(ENGINE_SEARCH, &puzzle, &marks, 20000, NULL));
+        assert_int_equal(count, sudoku_count_large(ENGINE_SEARCH, &puzzle, &marks, 20000));
         counted++;
     }
     assert_true(counted > 100);

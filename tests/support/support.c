@@ -33,7 +33,7 @@ static bool keep_first(const sudoku_grid *solution, void *first)
 
 uint64_t count_solutions_of(const sudoku_grid *puzzle, uint64_t limit, sudoku_grid *solution)
 {
-    return sudoku_search_position(puzzle, NULL, limit, solution);
+    return sudoku_search_position(ENGINE_SEARCH, puzzle, NULL, limit, solution);
 }
 
 sudoku_grid solution_of(const sudoku_grid *puzzle)

@@ -3,11 +3,12 @@
 #include "cli/job.h"
 #include "narrate/verdict.h"
 
-enum { STEPS, MESSAGE, WRONG };
+enum { STEPS, MESSAGE, WRONG, ERASED };
 static const field fields[] = {
     [STEPS] = {"steps", VALUE_STEPS, .in_line = ""},
     [MESSAGE] = {"message", VALUE_TEXT, ": ", .after_status = true, .is_optional = true},
     [WRONG] = {.name = "wrong", VALUE_CELLS, .is_optional = true},
+    [ERASED] = {.name = "erased", VALUE_CELLS, .is_optional = true},
     {0}};
 
 /* Returns false, with the result added, if the player has gone wrong. */
@@ -23,7 +24,7 @@ static bool check_entries(job *work, size_t i)
     }
     sudoku_answer_report report;
     sudoku_verify_answer(work->chosen->engine, puzzle, NULL, 1, &work->input->solutions[i], entries,
-                         &report);
+                         second_marks_at(&work->input->puzzles, i), &report);
     if (report.verdict != ANSWER_WRONG)
         return true;
 
@@ -33,7 +34,9 @@ static bool check_entries(job *work, size_t i)
     set_value(made, STEPS, (value){.steps = NULL});
     set_value(made, MESSAGE, stored_since(work, start));
     set_value(made, WRONG, store_cells(work, &report.wrong));
-    *own_grid(work, made) = report.wrong;
+    if (work->input->puzzles.entries[i].second_has_marks)
+        set_value(made, ERASED, store_cells(work, &report.erased));
+    *own_grid(work, made) = sudoku_with_givens(&report.wrong, &report.erased);
     made->grid = entries;
     made->starred = own_grid(work, made);
     return false;
@@ -51,15 +54,18 @@ static void process(job *work, size_t i)
             return;
         placed = sudoku_with_givens(&work->input->puzzles.seconds[i], &placed);
     }
-    const sudoku_question question = {.placed = &placed,
-                                      .marks = marks_at(&work->input->puzzles, i),
-                                      .solution = &work->input->solutions[i],
-                                      .ladder = chosen->ladder,
-                                      .want = chosen->command == &explain_command ? WANT_PATH
-                                              : was_given(chosen, OPTION_ALL)     ? WANT_EVERY_STEP
-                                              : was_given(chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
-                                                                                    : WANT_HINT,
-                                      .technique = chosen->technique};
+    sudoku_marks room;
+    const sudoku_question question = {
+        .placed = &placed,
+        .marks = sudoku_common_marks(marks_at(&work->input->puzzles, i),
+                                     second_marks_at(&work->input->puzzles, i), &room),
+        .solution = &work->input->solutions[i],
+        .ladder = chosen->ladder,
+        .want = chosen->command == &explain_command   ? WANT_PATH
+                : was_given(chosen, OPTION_ALL)       ? WANT_EVERY_STEP
+                : was_given(chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
+                                                      : WANT_HINT,
+        .technique = chosen->technique};
     set_value(add_result(work, i, OUTCOME_UNIQUE), STEPS, (value){.steps = &question});
     flush_results(work);
     mind_the_time(work);
@@ -70,7 +76,7 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
     (void)problem;
     chosen->paragraphs = true;
     if (chosen->command == &hint_command && chosen->reading.second == SECOND_UNUSED)
-        chosen->reading.second = SECOND_UNFINISHED;
+        chosen->reading.second = SECOND_PROGRESS;
     return true;
 }
 

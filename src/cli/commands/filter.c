@@ -185,7 +185,8 @@ static bool read_excluded(const settings *chosen, sudoku_collection *excluded)
             out_of_memory();
         file = read_source(&from, &list, &troubles);
         for (size_t i = 0; i < list.count; i++) {
-            const sudoku_marks *marks = is_sukaku(&list, i) ? marks_at(&list, i) : NULL;
+            const sudoku_marks *marks =
+                is_sukaku(chosen->engine, &list, i) ? marks_at(&list, i) : NULL;
             if (is_fault(list.entries[i].fault))
                 note_damage(&troubles, file, &list.entries[i]);
             else

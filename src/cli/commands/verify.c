@@ -2,11 +2,12 @@
 #include "cli/job.h"
 #include "narrate/verdict.h"
 
-enum { ANSWER, MESSAGE, WRONG, LEFT };
+enum { ANSWER, MESSAGE, WRONG, LEFT, ERASED };
 static const field fields[] = {[ANSWER] = {.name = "answer", VALUE_GRID},
                                [MESSAGE] = {"message", VALUE_TEXT, ": ", .after_status = true},
                                [WRONG] = {.name = "wrong", VALUE_CELLS},
                                [LEFT] = {.name = "left", VALUE_NUMBER},
+                               [ERASED] = {.name = "erased", VALUE_CELLS, .is_optional = true},
                                {0}};
 
 /* An answer that is missing or plainly right is graded without solving. */
@@ -30,7 +31,8 @@ static void add_verdict(job *work, size_t i)
     sudoku_answer_report report;
     if (work->input->counts[i] != NOT_NEEDED) {
         sudoku_verify_answer(work->chosen->engine, puzzle, sukaku_at(&work->input->puzzles, i),
-                             work->input->counts[i], &work->input->solutions[i], answer, &report);
+                             work->input->counts[i], &work->input->solutions[i], answer,
+                             second_marks_at(&work->input->puzzles, i), &report);
         found = &report;
         work->unanswered |= report.verdict != ANSWER_SOLVED;
         mind_the_time(work);
@@ -45,8 +47,10 @@ static void add_verdict(job *work, size_t i)
               found->verdict == ANSWER_WRONG ? store_cells(work, &found->wrong) : (value){0});
     set_value(made, LEFT, (value){.number = (uint64_t)found->left});
     made->grid = answer;
+    if (work->input->puzzles.entries[i].second_has_marks)
+        set_value(made, ERASED, store_cells(work, &found->erased));
     if (found->verdict == ANSWER_WRONG) {
-        *own_grid(work, made) = found->wrong;
+        *own_grid(work, made) = sudoku_with_givens(&found->wrong, &found->erased);
         made->starred = own_grid(work, made);
     }
 }

@@ -17,11 +17,12 @@ static void put_text(sudoku_buffer *out, const char *before, const char *text, s
     sudoku_put_bytes(out, quoted ? "\"" : text, quoted ? 1 : size);
 }
 
-/* Such as -1.5e-3 or +1. */
+/* A number such as -1.5e-3 or +1, or a sign alone. */
 static bool is_number(const char *text)
 {
     char *end;
-    return text[strspn(text, "+-0123456789.eE")] == '\0' && (strtod(text, &end), *end == '\0');
+    return text[strspn(text, "+-0123456789.eE")] == '\0' &&
+           (text[1] == '\0' || (strtod(text, &end), *end == '\0'));
 }
 
 /* An apostrophe keeps a spreadsheet from running the user's text as a formula. */

@@ -1,4 +1,5 @@
 /* JSON: one object a line. */
+#include "cli/writers/json_value.h"
 #include "cli/writers/writer.h"
 #include "text/escape.h"
 #include "text/grid_text.h"
@@ -106,7 +107,7 @@ static void put_last_fields(sudoku_buffer *out, const settings *chosen, const re
         sudoku_put(out, has_kept ? "," : ",\"kept\":{");
         put_string(out, kept.name);
         sudoku_put_byte(out, ':');
-        put_string(out, kept_value(run, one, &kept, &scratch));
+        (kept.is_json ? put_json_value : put_string)(out, kept_value(run, one, &kept, &scratch));
     }
     /* A puzzle outside any record lacks the fields that were named. */
     for (int i = 0; !has_kept && i < chosen->reading.kept_count; i++) {

@@ -102,8 +102,8 @@ static void format_sheet(sudoku_buffer *out, const settings *chosen, const resul
             sudoku_put_escaped(out, chosen->title, FOR_HTML);
             sudoku_put(out, "</h1>\n");
         }
-        put_caption(out, "Puzzle", level != NULL ? memory->count : run->first + one->entry + 1,
-                    level);
+        const bool is_new = level != NULL || chosen->number > 1; /* and so has no number yet */
+        put_caption(out, "Puzzle", is_new ? memory->count : run->first + one->entry + 1, level);
         if (one->instead != NULL)
             sudoku_putf(out, "<p>%s</p>", one->instead);
         else
