@@ -28,7 +28,9 @@ static bool is_echo(const sudoku_found *grid, const sudoku_found *puzzle)
 static void mind_idle_labels(sudoku_answers *answers, int titles)
 {
     sudoku_captions *captions = &answers->captions;
-    const sudoku_purpose own = answers->of_answer.purpose, other = captions->idle.purpose;
+    const sudoku_purpose own = answers->of_answer.is_answer ? answers->of_answer.purpose
+                                                            : FOR_ANYTHING,
+                         other = captions->idle.purpose;
     if (answers->answer_line != 0 && captions->asked == NULL && !answers->is_reply &&
         captions->idle_count > (other >= FOR_ANSWER ? 0 : titles) &&
         (own < FOR_ANSWER || own < other))
@@ -46,12 +48,12 @@ static sudoku_grid_role take_answer(sudoku_answers *answers, sudoku_event *puzzl
                             (caption.purpose == FOR_KEY || caption.purpose == FOR_SOLUTION);
     const bool in_prose =
         options->answers && options->each_line && caption.hash != 0 && !caption.is_label;
-    const bool last_counts =
-        caption.is_asked || event->is_message || in_prose || (answers->is_reply && !may_be_key);
+    const bool last_counts = (caption.is_asked && !caption.has_grid) || event->is_message ||
+                             in_prose || (answers->is_reply && !may_be_key);
     if (is_stray && (answers->is_reply || (caption.is_asked && answers->answer_line != 0)))
         return stop(answers, FOUND_NO_PUZZLE, event->line, 0);
     if (puzzle->second != SECOND_NONE && !last_counts)
-        return stop(answers, FOUND_TWO_GRIDS, event->line,
+        return stop(answers, caption.is_asked ? FOUND_LOOSE_GRID : FOUND_TWO_GRIDS, event->line,
                     answers->answer_line != 0 ? answers->answer_line : puzzle->line);
     if (answers->captions.header_line != 0 && event->origin == FROM_SAME_LINE && !caption.is_label)
         return stop(answers, FOUND_IDLE_LABEL, answers->captions.header_line, event->line);
@@ -82,6 +84,9 @@ static sudoku_grid_role start_puzzle(sudoku_answers *answers, sudoku_event *befo
         return stop(answers, FOUND_NO_PUZZLE, answers->answer_line, event->line);
 
     const int idle_count = answers->captions.idle_count;
+    if (answers->options->answers && idle_count > 0 && is_solved(grid) && caption.is_label &&
+        !caption.is_answer && !answers->options->each_line)
+        return stop(answers, FOUND_IDLE_LABEL, answers->captions.idle.line, event->line);
     const bool has_title = answers->title_count > 0 || caption.line != event->line;
     mind_idle_labels(answers, answers->title_count > 1 ? answers->title_count : has_title);
     if (before->line == 0 || answers->answer_line != 0)
@@ -114,8 +119,9 @@ static sudoku_grid_role take_echo(sudoku_answers *answers, sudoku_event *puzzle,
         return start_puzzle(answers, puzzle, event, caption, false);
     if (answers->is_reply && !is_set_again && puzzle->second == SECOND_NONE)
         puzzle->second = SECOND_EMPTY;
-    answers->captions.latest.has_grid = is_set_again || caption.has_grid || caption.has_words ||
-                                        event->label == LABEL_GRID || event->label == LABEL_PUZZLE;
+    answers->captions.latest.has_grid =
+        is_set_again || caption.has_grid || caption.has_words ||
+        (event->label != LABEL_NONE && event->label <= LABEL_PROGRESS);
     return is_set_again ? IS_REPEAT : IS_TAKEN;
 }
 
@@ -153,8 +159,12 @@ static sudoku_grid_role take_named(sudoku_answers *answers, sudoku_event *puzzle
     if (!caption.is_asked &&
         (answers->captions.is_under_asked || (puzzle->line != 0 && puzzle->in_record)))
         return stop(answers, FOUND_LOOSE_GRID, event->line, 0);
+    answers->captions.idle_count++; /* so that an echo after it is a new puzzle */
     if (!caption.is_asked)
         return IS_TAKEN;
+    if (caption.has_grid && answers->options->answers)
+        return stop(answers, FOUND_LOOSE_GRID, event->line, 0);
+    answers->answers_lead |= puzzle->line == 0;
     if (answers->options->answers) {
         puzzle->found = event->found;
         return IS_TAKEN;
@@ -191,6 +201,7 @@ sudoku_grid_role sudoku_place_grid(sudoku_answers *answers, sudoku_event *puzzle
 {
     const sudoku_read_options *options = answers->options;
     if (event->in_record) {
+        answers->captions.has_bare_labels |= event->origin == FROM_LINE; /* its header was one */
         sudoku_end_caption(&answers->captions);
         return take_record(answers, puzzle, event);
     }

@@ -1,9 +1,11 @@
 /* read/caption.h: the words that head a grid of free text: those before it on its line, or else the
  * line above. They are a label if a colon or an equals sign follows, or if they are set off:
  *
- *     Mine: 534678...     INFO:root:Mine: 534678...     id=7 mine=534678...     ## Mine
+ *     Mine: 534678...     INFO:root:Mine: 534678...     id=7 mine=534678...
+ *     ## Mine             [mine] 534678...
  *
- * A label that gets no grid is idle. */
+ * Where the puzzle stands under the bare word `Puzzle`, any bare word is one too. A label that gets
+ * no grid is idle. */
 #ifndef SUDOKU_READ_CAPTION_H
 #define SUDOKU_READ_CAPTION_H
 
@@ -14,7 +16,8 @@ typedef struct {
     uint64_t line;
     uint32_t hash; /* of its letters */
     sudoku_purpose purpose;
-    bool is_label;
+    bool is_label, has_sign;
+    bool is_answer;           /* it says so, and no more */
     bool is_sentence;         /* such as `Here it is:`, which may as well be part of a reply */
     bool is_asked;            /* the user has named it */
     bool has_words, has_grid; /* after it */
@@ -24,6 +27,7 @@ typedef struct {
 typedef struct {
     const char *asked;
     bool has_met_asked, is_under_asked; /* the second: only sentences have come since */
+    bool has_bare_labels;
     sudoku_caption latest;
     int idle_count;
     sudoku_caption idle;  /* the likeliest of those to be an answer */

@@ -106,14 +106,15 @@ static bool is_due(const choosing *at, int i)
     if (at->plan->puzzles.count > 0 &&
         has_key(&at->plan->puzzles, sudoku_path_key(at->fields, at->root, i)))
         return !has_members(at->fields, i);
-    const bool is_named =
+    const bool is_called =
         is_the_puzzle(at, i) || (at->choice->options->answers && at->plan->puzzles.count == 0 &&
                                  label_at(at->fields, i) >= LABEL_SOLUTION);
-    if (!is_named || has_members(at->fields, i))
+    if (!is_called || has_members(at->fields, i))
         return false;
     const sudoku_content content = sudoku_content_at(at->fields, i);
     if (is_loss(content))
-        return !(content == HOLDS_NOTHING && at->fields->at[i].kind == FIELD_LIST);
+        return !(content == HOLDS_NOTHING && at->fields->at[i].kind == FIELD_LIST &&
+                 !is_named(at->fields, i, "puzzle"));
     return is_named_puzzle(at->fields, i) && !at->choice->options->answers &&
            !is_only_a_title(at, i);
 }
@@ -317,8 +318,8 @@ void sudoku_choose(sudoku_choice *choice, sudoku_fields *fields, int root, const
     for (int i = root; i < fields->at[root].end; i++) {
         const sudoku_candidate *each =
             holds_whole(fields, i) || is_due(&at, i) ? add_candidate(&at, i) : NULL;
-        if (each != NULL && fields->at[root].end > root + 2 && !each->is_named_puzzle &&
-            sudoku_is_mask(&each->reading.puzzle)) {
+        if (each != NULL && (fields->at[root].end > root + 2 || root > 0) &&
+            !each->is_named_puzzle && sudoku_is_mask(&each->reading.puzzle)) {
             fields->at[i].content = HOLDS_OTHER;
             choice->count--;
             continue;

@@ -17,7 +17,8 @@ static bool has_lost_puzzle(sudoku_fields *fields, int other, int member, int pu
     const sudoku_field *const at = fields->at;
     if (member == puzzle) {
         const sudoku_content content = sudoku_content_at(fields, other);
-        const bool is_item = at[at[member].parent].kind == FIELD_LIST;
+        const bool is_item =
+            at[at[member].parent].kind == FIELD_LIST && !is_named_puzzle(fields, at[member].parent);
         return is_loss(content) && !(is_item && content == HOLDS_NOTHING);
     }
     const uint32_t key = sudoku_path_key(fields, member, puzzle);
@@ -104,7 +105,11 @@ static void read_one(sudoku_tree *tree, int value, bool is_due)
 
 void sudoku_read_value(sudoku_tree *tree, int value)
 {
-    if (sudoku_is_collection(tree, value))
+    const bool is_split = tree->fields.at[value].members == 3 &&
+                          has_members(&tree->fields, value) &&
+                          is_named(&tree->fields, value + 1, "columns") &&
+                          tree->fields.at[tree->fields.at[value].end - 1].parent != value;
+    if (is_split || sudoku_is_collection(tree, value))
         sudoku_read_members(tree, value, value + 1, &(sudoku_members){0});
     else
         read_one(tree, value, false);
@@ -153,10 +158,51 @@ static bool is_column(sudoku_tree *tree, int value, const sudoku_found *first)
 {
     sudoku_fields *fields = &tree->fields;
     const char *const asked = tree->records->choice.options->column;
-    return !is_fault(first->fault) && fields->at[value].members > 1 &&
+    if (is_fault(first->fault))
+        return is_named_puzzle(fields, value) &&
+               fields->at[value].end == value + 1 + fields->at[value].members &&
+               fields->at[value].members > 1 && !has_letter(text_of(name_at(fields, value + 1)));
+    return fields->at[value].members > 1 &&
            (sudoku_are_alike(fields, value + 1, fields->at[value].end - 1) ||
             (asked != NULL && sudoku_is_called(fields, value, asked)) ||
             (label_at(fields, value) != LABEL_NONE && count_grids(fields, value, false) > 1));
+}
+
+/* pandas' `split` is {"columns": [NAME, ...], "data": [[VALUE, ...], ...]}. */
+static bool read_header(sudoku_tree *tree, int list)
+{
+    sudoku_fields *fields = &tree->fields;
+    sudoku_text text = input_text(fields->input, fields->at[list].value);
+    tree->header.length = 0;
+    for (tree->width = 0; text.at < text.end && (text.at = text_find(text, '"')) < text.end;
+         tree->width++) {
+        sudoku_text name = {++text.at, text.at};
+        while (name.end < text.end && *name.end != '"')
+            name.end += 1 + (*name.end == '\\');
+        sudoku_put_unescaped(&tree->header, FIELD_STRING, name);
+        sudoku_put_byte(&tree->header, '\0');
+        text.at = name.end + 1;
+    }
+    fields->failed |= tree->header.failed;
+    return tree->width == fields->at[list].members && !fields->failed;
+}
+
+/* Makes a row of its data an object with those names. */
+static void name_row(sudoku_tree *tree, int row)
+{
+    sudoku_fields *fields = &tree->fields;
+    if (fields->at[row].kind != FIELD_LIST || fields->at[row].members != tree->width ||
+        !has_members(fields, row))
+        return;
+    const char *name = tree->header.bytes;
+    for (int i = row + 1; i < fields->at[row].end;
+         i = fields->at[i].end, name += strlen(name) + 1) {
+        fields->at[i].name = (uint32_t)fields->names.length;
+        fields->at[i].key = (uint32_t)hash_bytes(name, strlen(name));
+        sudoku_put_bytes(&fields->names, name, strlen(name) + 1);
+    }
+    fields->at[row].kind = FIELD_OBJECT;
+    fields->failed |= fields->names.failed;
 }
 
 void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known)
@@ -164,8 +210,13 @@ void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known)
     sudoku_fields *fields = &tree->fields;
     const sudoku_read_options *options = tree->records->choice.options;
     if (known->is_skipped || known->is_column ||
-        fields->at[fields->at[member].parent].kind != FIELD_OBJECT ||
+        fields->at[fields->at[member].parent].kind != FIELD_OBJECT)
+        return;
+    if (is_named(fields, member, "columns") && fields->at[member].kind == FIELD_LIST &&
         !sudoku_has_grid(fields, member))
+        known->has_header = read_header(tree, member);
+    if (!sudoku_has_grid(fields, member) &&
+        !(is_named_puzzle(fields, member) && has_members(fields, member)))
         return;
     const bool is_asked =
         options->column != NULL && sudoku_is_called(fields, member, options->column);
@@ -175,6 +226,7 @@ void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known)
         known->listed = fields->at[member].members;
     const sudoku_found first = first_in_column(fields, member);
     const bool has_puzzles = first.blanks > 0 && !is_named_second(fields, member) &&
+                             !sudoku_is_mask(&first) &&
                              (known->rows == 0 || is_further_on(&known->first, &first));
     if ((is_asked || (has_puzzles && !known->has_asked)) && is_column(tree, member, &first)) {
         known->rows = fields->at[member].members;
@@ -194,7 +246,7 @@ static bool is_side_column(sudoku_tree *tree, int member, const sudoku_members *
                !is_named_puzzle(fields, member) &&
                (known->rows > 0 || !has_members(fields, member));
     if (known->rows > 0 && !is_fault(first->fault))
-        return is_named_second(fields, member) || first->blanks == 0 ||
+        return is_named_second(fields, member) || first->blanks == 0 || sudoku_is_mask(first) ||
                is_further_on(first, &known->first);
     return known->has_puzzles && has_members(fields, member) &&
            label_at(fields, member) >= LABEL_SOME_SOLUTION &&
@@ -234,11 +286,15 @@ sudoku_members sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_m
         leave_column(tree, member, known);
     const bool is_solution = known->has_puzzles && !has_members(fields, member) &&
                              label_at(fields, member) >= LABEL_SOME_SOLUTION;
-    const bool is_index = known->listed > 0 && is_named(fields, member, "columns") &&
-                          !sudoku_has_grid(fields, member);
+    const bool is_index =
+        known->listed > 0 &&
+        (is_named(fields, member, "columns") || is_named(fields, member, "index")) &&
+        !sudoku_has_grid(fields, member);
     return (sudoku_members){is_aside || is_solution || is_index || known->has_asked ||
                                 (asked != NULL && has_rows),
-                            .is_column = has_rows && field->kind == FIELD_OBJECT};
+                            .is_column = has_rows && field->kind == FIELD_OBJECT,
+                            .has_header = known->has_header && is_named(fields, member, "data") &&
+                                          field->kind == FIELD_LIST};
 }
 
 void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_members *known)
@@ -254,7 +310,10 @@ void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_me
             known->is_column ? (sudoku_members){0} : sudoku_enter_member(tree, i, known);
         if (inner.is_skipped)
             continue;
-        if (inner.is_column || (!known->is_column && sudoku_is_collection(tree, i)))
+        if (known->has_header && fields->at[collection].kind == FIELD_LIST)
+            name_row(tree, i);
+        if (inner.is_column || inner.has_header ||
+            (!known->is_column && sudoku_is_collection(tree, i)))
             sudoku_read_members(tree, i, i + 1, &inner);
         else
             read_one(tree, i, known->is_column);

@@ -21,6 +21,8 @@ typedef struct {
     sudoku_records *records;
     sudoku_fields fields;
     sudoku_kind kind;
+    sudoku_buffer header; /* the latest list of `columns`, each ending in a NUL */
+    int width;
 } sudoku_tree;
 
 /* A collection is opened once so many of its members hold grids. Fewer could be the moves of one
@@ -31,6 +33,7 @@ enum { MANY_GRIDS = 256 };
 typedef struct {
     bool is_skipped; /* none of its members is read */
     bool is_column;  /* each of them is a record */
+    bool has_header; /* the tree's names the items of its rows, or of those in its `data` */
 
     /* Of an object. */
     bool has_puzzles, has_asked; /* in some member; in one that --column names */

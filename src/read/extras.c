@@ -29,6 +29,10 @@ static bool is_just_the_puzzle(sudoku_fields *fields, int i, int puzzle)
 
 static void put_value(sudoku_buffer *out, sudoku_fields *fields, int i, int puzzle)
 {
+    /* In a table of one row, saved column by column, each value is like {"0": ...}. */
+    i += fields->at[i].kind == FIELD_OBJECT && fields->at[i].end == i + 2 &&
+         is_named(fields, i + 1, name_at(fields, puzzle)) &&
+         !has_letter(text_of(name_at(fields, puzzle)));
     const bool is_json = fields->at[i].is_json;
     const sudoku_text_tag tag = is_just_the_puzzle(fields, i, puzzle)
                                     ? (is_json ? TEXT_OWN_JSON : TEXT_OWN)

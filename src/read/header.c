@@ -50,10 +50,13 @@ static bool is_prose(const sudoku_fields *row)
             (has_letter(text_at(row, 1)) || (has_letter(line) && text_has(line, ' '))));
 }
 
-/* As in SQL, whose commas and semicolons separate no fields. */
+/* The commas of SQL separate no fields, and nor does that in a log's time, 12:00:01,123. */
 static bool is_statement(sudoku_text line)
 {
-    return text_size(line) >= 2 && memcmp(line.end - 2, ");", 2) == 0;
+    sudoku_text rest = {text_find(line, ','), line.end};
+    const bool after_time = rest.at - line.at > 6 && rest.at[-3] == ':' && rest.at[-6] == ':';
+    return text_skip_ending(&line, ");") || (after_time && text_skip(&rest, ",") &&
+                                             text_skip_digits(&rest) == 3 && text_skip(&rest, " "));
 }
 
 /* Whether each line must be settled by itself. */

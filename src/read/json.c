@@ -37,8 +37,9 @@ static int add_value(sudoku_json *json, sudoku_field_kind kind, sudoku_token tok
 
 static void forget_from(sudoku_fields *fields, int first)
 {
-    for (int i = fields->count; i-- > first;)
-        fields->names.length = fields->at[i].name != 0 ? fields->at[i].name : fields->names.length;
+    for (int i = first; i < fields->count; i++)
+        if (fields->at[i].name != 0 && fields->at[i].name < fields->names.length)
+            fields->names.length = fields->at[i].name;
     fields->count = first;
 }
 

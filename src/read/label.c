@@ -95,3 +95,14 @@ sudoku_purpose sudoku_read_purpose(sudoku_text name)
         return label == LABEL_ANSWER ? FOR_ANSWER : FOR_SOLUTION;
     return is_key ? FOR_KEY : is_reply ? FOR_REPLY : is_solution ? FOR_SOLUTION : FOR_ANYTHING;
 }
+
+bool sudoku_names_only_the_answer(sudoku_text name)
+{
+    char word[LONGEST_WORD + 3];
+    for (sudoku_text rest = name; take_word(&rest, word);)
+        if (strstr(" answer the my your final is ", word) == NULL &&
+            strstr(reply_words, word) == NULL && strstr(model_words, word) == NULL &&
+            strstr(form_words, word) == NULL)
+            return false;
+    return sudoku_read_purpose(name) >= FOR_ANSWER;
+}

@@ -28,4 +28,8 @@ typedef enum {
 
 sudoku_purpose sudoku_read_purpose(sudoku_text name);
 
+/* Whether the name says no more than that: `My answer` and `model_output` do, `Ideal answer` not.
+ */
+bool sudoku_names_only_the_answer(sudoku_text name);
+
 #endif

@@ -170,7 +170,7 @@ static bool is_wider_row(const survey *seen)
  * whose first character it puts in *blank. Returns 0 for any other line. */
 static int count_with_odd_blank(sudoku_text line, int32_t *blank)
 {
-    const char *const separators = text_size(line) == CELLS ? " \t" : " \t,;|[]\"'";
+    const char *const separators = text_size(line) == CELLS ? " " : " \t,;|[]\"'";
     int cells = 0, digits = 0;
     sudoku_text name = {line.at, line.at};
     while (text_skip_any(&line, separators), line.at < line.end) {

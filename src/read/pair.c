@@ -89,9 +89,9 @@ bool sudoku_pairs_take_words(void *context, sudoku_text text, uint64_t line, boo
     if (is_last && captions->asked == NULL && pairs->answers.answer_line != line)
         return false; /* a remark on the puzzle */
     while (grades(pairs) && text.at < text.end && !pairs->findings->has_stopped) {
-        const bool is_first = !captions->has_met_asked && pairs->puzzles == 0;
+        const bool is_first = pairs->puzzles == 0;
         const bool is_asked = sudoku_take_caption(captions, &text, line, is_last);
-        pairs->answers.answers_lead |= is_asked && is_first;
+        pairs->answers.answers_lead |= is_asked && is_first && captions->latest.has_sign;
         has_label |= captions->latest.is_label;
         if (is_asked && pairs->options->answers)
             hold(pairs, &(sudoku_item){.event = fault_event((sudoku_fault){FAULT_NO_GRID, 0}, line,

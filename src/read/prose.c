@@ -281,15 +281,55 @@ static void send_grids(sudoku_prose *prose, const sudoku_line *judged, const sud
     prose->is_below_puzzle = true;
 }
 
+/* Takes a line that is part of a list of cells, as NumPy wraps one, or else returns false:
+ *
+ *     [6 0 0 0 0 9 3 1 0 0 8 0 0 2 3 0 7 0 0 0 0 1 8 0 4 0 0 0 6 0 3 9 0 0 4 0 7
+ *      0 4 0 1 5 0 0 0 0 9 8 0 0 2 0 6 1 0 1 0 0 0 0 0 0 6 0 0 0 2 0 0 9 0 4 0 0
+ *      0 0 0 0 0 0 3] */
+static bool read_wrapped(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t number)
+{
+    sudoku_rows *rows = &prose->rows;
+    const bool goes_on = prose->is_in_list;
+    const sudoku_text before = {raw->text.at, goes_on ? raw->text.at : text_find(raw->text, '[')};
+    sudoku_scanner scanner = {.rest = {before.end, text_find(raw->text, ']')}};
+    const bool ends = scanner.rest.end < raw->text.end;
+    uint8_t cells[CELLS];
+    int count = !goes_on && (ends || text_has(before, '#') || text_size(before) >= CELLS) ? -1 : 0;
+    for (sudoku_run word; count >= 0 && sudoku_next_word(&scanner, &word);)
+        if (word.cells == 1 && word.letter == 0 && count + 1 < CELLS)
+            cells[count++] = word.values.cells[0];
+        else
+            count = -1;
+    const bool is_taken = count > (goes_on ? 0 : DIGITS + 2);
+    if (is_taken && !goes_on && (rows->count > 0 || has_letter(before))) {
+        sudoku_rows_end(rows);
+        send_words(prose, before, number, false);
+        rows->label = sudoku_read_label(before);
+    }
+    for (int i = 0; is_taken && i < count; i++)
+        sudoku_rows_add(
+            rows,
+            &(sudoku_held_row){{.fault = {FAULT_ROW_CELLS, 1},
+                                .count = 1,
+                                .blank = memchr(cells, 0, (size_t)count) ? '0' : BLANK_NONE},
+                               number,
+                               .source = raw->span},
+            cells[i]);
+    prose->is_in_list = is_taken && !ends;
+    if (goes_on && !prose->is_in_list)
+        sudoku_rows_end(rows);
+    if (is_taken) {
+        prose->above.is_set = prose->above.is_lost = prose->is_below_puzzle = false;
+        rows->out->trace->irregular = true;
+    }
+    return is_taken;
+}
+
 void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t number)
 {
     sudoku_rows *rows = &prose->rows;
-    if (sudoku_rows_add_wrapped(rows, raw, number)) {
-        prose->above.is_set = prose->above.is_lost = prose->is_below_puzzle = false;
+    if (read_wrapped(prose, raw, number))
         return;
-    }
-    if (rows->wrapped)
-        sudoku_rows_end(rows);
     sudoku_line line;
     if (rows->sure % DIGITS == DIGITS - 1)
         sudoku_read_last_row(raw->text, &line);
@@ -313,7 +353,7 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
 
     if (line.kind == LINE_ROW) {
         sudoku_rows_add(rows, &held, line.lone_cell);
-        if (rows->sure == 0 && is_fault(line.row.fault) && text_has(line.text, ':'))
+        if (rows->sure == 0 && is_fault(line.row.fault))
             send_words(prose, line.text, number, false);
     } else if (line.kind == LINE_TITLE) {
         sudoku_rows_end(rows);
@@ -337,7 +377,7 @@ void sudoku_prose_end(sudoku_prose *prose)
 {
     give_up_above(prose);
     sudoku_rows_end(&prose->rows);
-    prose->above.is_set = false;
+    prose->above.is_set = prose->is_in_list = false;
 }
 
 bool sudoku_prose_is_idle(const sudoku_prose *prose)

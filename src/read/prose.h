@@ -18,6 +18,7 @@ typedef struct {
 /* Set `rows` as read/rows.h says, and all else to zero. */
 typedef struct {
     sudoku_rows rows;
+    bool is_in_list; /* of cells, which goes on in the next line */
 
     /* The latest one-line puzzle, if there has been one. */
     sudoku_shape prefix; /* of what stood before it */

@@ -80,6 +80,7 @@ void sudoku_reader_free(sudoku_reader *reader)
     free(reader->input.bytes);
     sudoku_table_free(&reader->table);
     sudoku_fields_free(&reader->json.tree.fields);
+    sudoku_buffer_free(&reader->json.tree.header);
     sudoku_records_free(&reader->records);
     sudoku_prose_free(&reader->prose);
     sudoku_pairs_free(&reader->pairs);

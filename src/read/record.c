@@ -248,6 +248,8 @@ static void doubt(sudoku_records *records, const sudoku_record *record)
     const sudoku_candidate *solution = choice->at;
     while (solution < choice->at + choice->count && solution->content != HOLDS_WHOLE)
         solution++;
+    /* Beside a member for each cell, a solution has lost its puzzle. */
+    const bool has_cells = record->fields->at[record->root].members > CELLS;
     const bool has_grid = solution < choice->at + choice->count;
     sudoku_reading root;
     sudoku_read_field(record->fields, record->root, &root);
@@ -255,7 +257,8 @@ static void doubt(sudoku_records *records, const sudoku_record *record)
     sudoku_doubt added = {.is_listed = record->is_listed, .is_sure = record->is_due};
     added.names.count = list_names(record, added.names.keys, MOST_PLANNED);
     const bool has_plan = record->kind->plan.puzzles.count > 0;
-    if ((added.is_sure && (!has_grid || record->is_cut) && records->doubt_count == 0) ||
+    if ((has_grid && has_cells) ||
+        (added.is_sure && (!has_grid || record->is_cut) && records->doubt_count == 0) ||
         (has_plan && (has_grid || is_of_kind(&added.names, record->is_listed, record->kind)))) {
         settle_doubts(records, record->kind);
         send_puzzle(records, record, record->root, &lost);

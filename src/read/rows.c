@@ -59,7 +59,7 @@ static void forget_rows(sudoku_rows *rows)
 {
     rows->count = rows->sure = rows->undecided = 0;
     rows->blank = BLANK_NONE;
-    rows->gathering = rows->wrapped = rows->streaming = false;
+    rows->gathering = rows->streaming = false;
 }
 
 static void refuse(const sudoku_rows *rows, const sudoku_held_row *top,
@@ -275,34 +275,6 @@ void sudoku_rows_add(sudoku_rows *rows, sudoku_held_row *held, int lone_cell)
     rows->gathering = starts_gathering;
 }
 
-bool sudoku_rows_add_wrapped(sudoku_rows *rows, const sudoku_raw_line *raw, uint64_t number)
-{
-    const sudoku_text text = {rows->wrapped ? raw->text.at : text_find(raw->text, '['),
-                              text_find(raw->text, ']')};
-    const bool ends = text.end < raw->text.end;
-    sudoku_scanner scanner = {.rest = text};
-    sudoku_run run;
-    if ((ends && !rows->wrapped) || !sudoku_next_run(&scanner, &run) || scanner.has_next ||
-        run.letter != 0 || run.words != run.cells || run.cells >= CELLS)
-        return false;
-    if (!rows->wrapped) {
-        const sudoku_text before = {raw->text.at, text.at};
-        if (run.cells <= DIGITS + 2 || text_has(before, '#') || text_size(before) >= CELLS)
-            return false;
-        settle(rows);
-    }
-    for (int i = 0; i < run.cells; i++) {
-        sudoku_held_row held = {{.fault = {FAULT_ROW_CELLS, 1}, .count = 1, .blank = run.blank},
-                                number,
-                                .source = raw->span};
-        sudoku_rows_add(rows, &held, run.values.cells[i]);
-    }
-    rows->wrapped = rows->out->trace->irregular = true;
-    if (ends)
-        sudoku_rows_end(rows);
-    return true;
-}
-
 void sudoku_rows_add_gap(sudoku_rows *rows, sudoku_line_kind kind, sudoku_span span)
 {
     /* A frame or an empty line ends the text of the row above it, or starts that of the next. */
@@ -326,7 +298,6 @@ void sudoku_rows_end(sudoku_rows *rows)
 {
     settle(rows);
     rows->gap = 0;
-    rows->wrapped = false;
     rows->label = LABEL_NONE;
     rows->has_lead = false;
 }

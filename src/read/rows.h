@@ -7,7 +7,6 @@
 #define SUDOKU_READ_ROWS_H
 
 #include "read/cut.h"
-#include "read/input.h"
 
 /* Set `out` and `typed`, and all else to zero. */
 typedef struct {
@@ -33,19 +32,11 @@ typedef struct {
     uint64_t lead;
 
     bool gathering; /* the last row comes from lines of one cell each */
-    bool wrapped;   /* or from a list that has not ended */
     bool streaming; /* the run of rows grew too long to hold, so each ninth settles a grid */
 } sudoku_rows;
 
 /* `lone_cell` is as in sudoku_line. */
 void sudoku_rows_add(sudoku_rows *rows, sudoku_held_row *held, int lone_cell);
-
-/* Takes a line that is part of a list of cells, as NumPy wraps one, or else returns false:
- *
- *     [6 0 0 0 0 9 3 1 0 0 8 0 0 2 3 0 7 0 0 0 0 1 8 0 4 0 0 0 6 0 3 9 0 0 4 0 7
- *      0 4 0 1 5 0 0 0 0 9 8 0 0 2 0 6 1 0 1 0 0 0 0 0 0 6 0 0 0 2 0 0 9 0 4 0 0
- *      0 0 0 0 0 0 3] */
-bool sudoku_rows_add_wrapped(sudoku_rows *rows, const sudoku_raw_line *raw, uint64_t number);
 
 /* Takes in an empty line, a comment or a frame. */
 void sudoku_rows_add_gap(sudoku_rows *rows, sudoku_line_kind kind, sudoku_span span);

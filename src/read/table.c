@@ -174,13 +174,14 @@ static bool has_row_name(sudoku_table *table, int width)
     sudoku_fields *row = &table->row;
     const sudoku_table_state *current = &table->current;
     if (width != current->dialect.width + 1 || width >= row->count || holds_whole(row, 1) ||
-        (row->at[width].kind != FIELD_QUOTED && text_size(text_at(row, width)) == 0))
+        (row->at[width].kind != FIELD_QUOTED && text_size(text_at(row, width)) == 0 &&
+         (current->due == 0 || !holds_whole(row, current->due + 1))))
         return false;
     if (sudoku_count_unsolved(text_at(row, current->due)) > 0 &&
         !(sudoku_is_bare_grid(row, current->due) && sudoku_is_bare_grid(row, current->due + 1)))
         return false;
     const bool has_commas = current->dialect.delimiter == ',',
-               is_first = text_is(text_at(row, 1), "1");
+               is_first = text_is(text_at(row, 1), "1") || text_is(text_at(row, 1), "0");
     return row->at[1].kind == FIELD_QUOTED ||
            (current->columns[0] != 0
                 ? is_first && !has_commas

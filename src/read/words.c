@@ -111,14 +111,15 @@ static bool take_named_blank(sudoku_text *text, sudoku_run *word)
 static bool take_float(sudoku_text *text, sudoku_run *word)
 {
     sudoku_text rest = *text;
-    if (text_skip_digits(&rest) != 1 || !text_skip(&rest, "."))
+    const bool is_blank = text_skip(&rest, "-1.");
+    if (!is_blank && (text_skip_digits(&rest) != 1 || !text_skip(&rest, ".")))
         return false;
     const int zeros = text_skip_any(&rest, "0");
-    if ((!text_skip(&rest, "e+00") && zeros > 6) || next_kind(rest) != SEPARATOR ||
+    if ((!text_skip(&rest, "e+00") && (zeros > 6 || is_blank)) || next_kind(rest) != SEPARATOR ||
         (rest.at < rest.end && *rest.at == '+'))
         return false;
     word->length = 2 + (zeros > 0);
-    add_cell(word, *text->at);
+    add_cell(word, is_blank ? BLANK_NAMED : *text->at);
     *text = rest;
     return true;
 }

@@ -37,6 +37,7 @@ test_plain_pairs_need_nothing() {
     grades 'solved' 'P ED=1.2/1.2/1.2~I tried hard.~Solution:~```text~S~```'
     grades 'missing wrong' 'Puzzle: P~Mine: I give up~Puzzle: P~Mine: W'
     grades 'wrong' 'P~R'
+    grades 'wrong' 'P~I placed r1c1 = 5 first.~Answer:~Here it is:~W~Made at 10:30'
     grades 'solved solved' 'P S~U S'
 }
 
@@ -70,7 +71,8 @@ test_a_grid_without_a_puzzle_stops_the_run() {
 
 test_a_label_without_a_grid_stops_the_run() {
     local reply
-    for reply in 'GPT-4: I give up' 'o1: 42' 'Prediction:' '## Mine~None' '**Mine:** no' 'mine=None' 'Answer: None'; do
+    for reply in 'GPT-4: I give up' 'o1: 42' 'Prediction:' '## Mine~None' '**Mine:** no' 'mine=None' 'Answer: None' '[model] no' '**GPT-4**~no' \
+        '2024-05-01 12:00:01,123 INFO model: timeout'; do
         stops 'in:2: this line has a label but no grid, so the grid on line' "Puzzle: P~$reply~Solution: S"
         holds out
         stops 'in:3: this line has a label but no grid' "Puzzle: P~Solution: S~$reply~Puzzle: Q~Solution: R"
@@ -80,6 +82,8 @@ test_a_label_without_a_grid_stops_the_run() {
     stops 'in:1: this line has a label' 'puzzle=P solution=S mine=None'
     stops 'in:1: this line has a label' 'Puzzle: P | Mine: I give up | Official: S'
     stops 'in:1: this line has a label' 'puzzle|solution|answer~P|S|I give up'
+    stops 'in:2: this line has a label' 'Puzzle: P~GPT-4: I give up~Official answer: S'
+    stops 'in:3: this line has a label' 'Puzzle~P~Model~I give up~Key~S'
     stops 'in:3: this line has a label' 'Question: P~Answer: S~Prediction: I give up'
     grades 'wrong wrong' 'Puzzle: P~Level: easy~Answer: W~Time: 3 s~Puzzle: P~Solution: lost~Prediction: W'
 }
@@ -87,7 +91,7 @@ test_a_label_without_a_grid_stops_the_run() {
 test_answer_column_names_a_label() {
     local form reply
     for form in '%s: %s~' 'INFO:root:%s: %s~' '2026-01-31 12:00 - INFO - %s: %s~' '**%s:** %s~' \
-        '## %s~~%s~~' '%s=%s ' '- %s: "%s"~' '%s = %s~'; do
+        '## %s~~%s~~' '%s=%s ' '- %s: "%s"~' '%s = %s~' '[%s] %s~' '12:00:01,123 INFO %s: %s~'; do
         for reply in W/wrong None/missing S/solved U/unfinished; do
             # shellcheck disable=SC2059 # The form is the format.
             grades "missing ${reply#*/} ${reply#*/}" "$(printf -- "$form" Puzzle Q Official R)~$(
@@ -97,6 +101,11 @@ test_answer_column_names_a_label() {
     done
     grades 'wrong' 'Puzzle: P~Correct answer: S~Answer: W' --answer-column answer
     grades 'solved' 'User: P~Model: W~User: No.~Model: then S' --answer-column Model
+    grades 'wrong missing solved' '# Mine~Puzzle: P~Mine: W~Key: S~Puzzle: P~Key: S~Puzzle: P~Mine: S' --answer-column Mine
+    grades 'wrong' 'Puzzle: P~llama3:8b (t=0): W~Key: S' --answer-column 'llama3:8b (t=0)'
+    grades 'missing' "puzzle: P~pred: None~gold: [$(sed 's/./& /g' <<<"$SOLVED" | fold -w 74)]" --answer-column pred
+    stops 'in:2: this grid may or may not belong' 'Puzzle: P~Mine: W (expected S)' --answer-column Mine
+    stops 'in:4: this grid may or may not belong' 'Puzzle: P~Mine:~Sure thing~W' --answer-column Mine
     grades 'missing wrong solved' 'mine: no~puzzle: Q~key: R~mine: W~puzzle: P~key: S~mine: R~puzzle: Q' --answer-column mine
     stops 'in:4: this grid may or may not belong' 'Puzzle: P~Mine: Let me think.~The answer is:~S' --answer-column Mine
     text 'Puzzle: P~Mine: W' | run 2 sudoku verify --answer-column yours
@@ -111,6 +120,8 @@ test_a_file_of_answers_may_have_labels() {
     says err "in the field 'Mine'"
     run 2 sudoku verify --answers answers "$EXAMPLE" "$EXAMPLE" "$EXAMPLE"
     holds out
+    text 'GPT-4: I give up~Key: S' | run 2 sudoku verify --answers - "$EXAMPLE"
+    says err '-:1: this line has a label but no grid'
 }
 
 test_the_last_grid_counts_in_a_file_that_holds_only_the_reply() {

@@ -100,12 +100,35 @@ test_json_by_columns_gives_one_result_for_each_row() {
     done
 }
 
+test_the_columns_of_a_split_table_name_its_fields() {
+    local rows
+    for rows in 1 300; do
+        { echo '{"columns": ["id", "solution", "puzzle", "reply"], "index": [0], "data": ['
+          repeat $rows "[7, \"$SOLVED\", \"$EXAMPLE\", \"I give up\"],"; echo ']}'; } >in
+        run 2 sudoku verify in
+        says err "'solution' and 'reply' differ"
+        sudoku convert --keep id in | diff - <(repeat $rows "$EXAMPLE"$'\t7')
+    done
+}
+
+test_a_column_of_puzzles_may_have_lost_some() {
+    echo "{\"puzzle\": [\"$EXAMPLE\", null], \"solution\": [\"$SOLVED\", \"$SOLVED\"]}" | run 2 sudoku convert
+    holds out "$EXAMPLE" Invalid
+    by_columns 3 1 puzzle=7.6e80 solution="$SOLVED" | run 2 sudoku convert
+    holds out Invalid Invalid Invalid
+    by_columns 300 1 puzzle="$EXAMPLE" mask="${ZEROS//[1-9]/1}" | run 0 sudoku convert
+    lines out 300
+    by_columns 1 1 id=a puzzle="$EXAMPLE" | run 0 sudoku convert --keep id
+    holds out "$EXAMPLE"$'\ta'
+}
+
 test_numpy_files_read() {
     local float='s/[0-9]/&.000000000000000000e+00/g'
     cells "$ZEROS" ' ' | sed "$float" | reads "$EXAMPLE"
     cells "$ZEROS" , | sed "$float" | reads "$EXAMPLE"
     fold -w 1 <<<"$ZEROS" | sed "$float" | reads "$EXAMPLE"
     cells "$EXAMPLE" ' ' | fold -w 18 | sed "s/\./nan/g; $float" | reads "$EXAMPLE"
+    cells "$EXAMPLE" ' ' | sed "s/\./-1/g; $float" | reads "$EXAMPLE"
     for _ in 1 2; do echo "[$(cells "$ZEROS" ' ')]" | fold -w 75; done | reads "$EXAMPLE" "$EXAMPLE"
     echo "array([$(cells "$ZEROS" '., ').], dtype=float32)" | fold -s -w 75 | reads "$EXAMPLE"
     { echo "[$(cells "${ZEROS:1}" ' ')]" | fold -w 75; echo "$EXAMPLE"; } | run 2 sudoku convert
@@ -123,7 +146,7 @@ test_dumps_and_sheets_read() {
 test_one_damaged_line_is_one_result() {
     local blank
     sudoku generate -n 1000 --clues 30-36 --seed 1 >in
-    for blank in : + / , '|' '#' '"' '['; do
+    for blank in : + / , '|' '#' '"' '[' $'\t'; do
         tr . "$blank" <in | run 2 sudoku solve
         repeat 1000 Invalid | diff - out
     done

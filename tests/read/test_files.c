@@ -298,7 +298,10 @@ static void broken_files_name_their_line_and_cause(void **state)
  * from its puzzle is rightly a grid of its own. */
 static bool is_fair(const reading *clean, const reading *mistyped)
 {
-    size_t damaged = mistyped->findings.at[FOUND_PASSED_OVER].line != 0, changed = 0, freed = 0;
+    size_t damaged = mistyped->findings.at[FOUND_PASSED_OVER].line +
+                         mistyped->findings.at[FOUND_FULL_GRID].line !=
+                     0,
+           changed = 0, freed = 0;
     for (size_t i = 0; i < mistyped->count; i++) {
         bool known = false;
         for (size_t k = 0; k < clean->count; k++)
