@@ -195,3 +195,15 @@ test_a_finished_grid_is_said_to_be_so() {
     printf '%s\n' id,puzzle "1,$SOLVED" | run 1 sudoku verify
     says out "'sudoku check' checks a full grid"
 }
+
+# The digits placed have two solutions, and the marks rule one of them out.
+test_verify_holds_an_answer_to_the_marks_of_a_sukaku() {
+    local first second
+    sudoku solve --all "$TWOFOLD" >both
+    { read -r first && read -r second; } <both
+    [ "${first:0:1}" != "${second:0:1}" ]
+    repeat 2 ":x:x:$TWOFOLD:${second:0:1}11:::" >in
+    run 1 sudoku verify --answers both in
+    [ "$(cut -d : -f 1 out | xargs)" = 'solved wrong' ]
+    says out "r1c1=${second:0:1}"
+}
