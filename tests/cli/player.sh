@@ -198,12 +198,12 @@ test_a_finished_grid_is_said_to_be_so() {
 
 # The digits placed have two solutions, and the marks rule one of them out.
 test_verify_holds_an_answer_to_the_marks_of_a_sukaku() {
-    local first second
+    local first second cell=0
     sudoku solve --all "$TWOFOLD" >both
     { read -r first && read -r second; } <both
-    [ "${first:0:1}" != "${second:0:1}" ]
-    repeat 2 ":x:x:$TWOFOLD:${second:0:1}11:::" >in
+    while [ "${first:cell:1}" = "${second:cell:1}" ]; do cell=$((cell + 1)); done
+    repeat 2 ":x:x:$TWOFOLD:${second:cell:1}$((cell / 9 + 1))$((cell % 9 + 1)):::" >in
     run 1 sudoku verify --answers both in
     [ "$(cut -d : -f 1 out | xargs)" = 'solved wrong' ]
-    says out "r1c1=${second:0:1}"
+    says out "r$((cell / 9 + 1))c$((cell % 9 + 1))=${second:cell:1}"
 }
