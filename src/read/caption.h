@@ -9,7 +9,7 @@
 #ifndef SUDOKU_READ_CAPTION_H
 #define SUDOKU_READ_CAPTION_H
 
-#include "read/label.h"
+#include "read/cells/label.h"
 
 /* All zeros is none. */
 typedef struct {

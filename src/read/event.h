@@ -6,10 +6,10 @@
 #ifndef SUDOKU_READ_EVENT_H
 #define SUDOKU_READ_EVENT_H
 
+#include "read/cells/label.h"
+#include "read/cells/oneline.h"
 #include "read/finding.h"
-#include "read/label.h"
 #include "read/list.h"
-#include "read/oneline.h"
 
 typedef enum {
     FROM_ROWS,

@@ -6,7 +6,7 @@
 #ifndef SUDOKU_READ_INPUT_H
 #define SUDOKU_READ_INPUT_H
 
-#include "read/text.h"
+#include "read/cells/text.h"
 
 /* The limit holds for a line, and for a record. */
 enum { LIMIT_MIB = 16, SIZE_LIMIT = LIMIT_MIB << 20, FILL_SIZE = 128 << 10, INPUT_SLACK = 32 };

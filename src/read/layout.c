@@ -1,6 +1,6 @@
 #include "read/layout.h"
 
-#include "read/line.h"
+#include "read/prose/line.h"
 
 /* ---- Matching ---- */
 

@@ -2,8 +2,8 @@
 #ifndef SUDOKU_READ_LIST_H
 #define SUDOKU_READ_LIST_H
 
-#include "read/fault.h"
-#include "read/oneline.h"
+#include "read/cells/fault.h"
+#include "read/cells/oneline.h"
 #include "sudoku.h"
 #include "text/buffer.h"
 

@@ -3,10 +3,10 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "read/json.h"
+#include "read/json/json.h"
 #include "read/layout.h"
-#include "read/prose.h"
-#include "read/table.h"
+#include "read/prose/prose.h"
+#include "read/table/table.h"
 
 /* JSON has no header, so a name is unknown only if this many records lack it. */
 enum { RECORDS_FOR_A_NAME = 100 };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "read/words.h"
+#include "read/cells/words.h"
 #include "run.h"
 #include "sudoku.h"
 

@@ -1,5 +1,5 @@
 /* The reader on long and hostile input. */
-#include "read/words.h"
+#include "read/cells/words.h"
 #include "support/reader.h"
 
 static void plain_cells_are_digits_and_dots(void **state)

@@ -1,7 +1,7 @@
 #include "cli/writers/json_value.h"
 
-#include "read/field.h"
-#include "read/token.h"
+#include "read/json/token.h"
+#include "read/record/field.h"
 #include "text/escape.h"
 
 static bool is_json_number(sudoku_text text)

@@ -1,7 +1,7 @@
 #include "cli/writers/writer.h"
 
 #include "cli/output.h"
-#include "read/field.h"
+#include "read/record/field.h"
 #include "text/grid_text.h"
 
 const writer *const writers[] = {&line_writer,  &rows_writer,   &list_writer, &grid_writer,
