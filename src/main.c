@@ -1,10 +1,10 @@
 /* main.c: the commands, and the way into them. src/README.md follows a puzzle from here. */
 #include "cli/commands/commands.h"
-#include "cli/completion.h"
-#include "cli/help.h"
-#include "cli/options.h"
+#include "cli/options/completion.h"
+#include "cli/options/help.h"
+#include "cli/options/parse.h"
 #include "cli/output.h"
-#include "cli/task.h"
+#include "cli/run/run.h"
 
 static const command *const commands[] = {
     &solve_command,

@@ -67,7 +67,7 @@ else
     same qemu-i386 build/i686/sudoku
     echo "build/i686/sudoku is not tried on a large file: this kernel cannot run it"
 fi
-[[ $(nm -u build/i686/obj/src/cli/source.o) == *fopen64* ]]
+[[ $(nm -u build/i686/obj/src/cli/run/inputs.o) == *fopen64* ]]
 
 # With no feature macros the headers declare ISO C alone, so naming each import must compile.
 # Names with a leading underscore are the C library's own business, and fopen64 is its fopen.

@@ -29,12 +29,12 @@ completes_when_typed() {
 }
 
 test_completion_in_bash() {
-    completes_when_typed 'bash --norc --noprofile -i' ". '$TOP/src/cli/completion/sudoku.bash'"
+    completes_when_typed 'bash --norc --noprofile -i' ". '$TOP/src/cli/shells/sudoku.bash'"
 }
 
 test_completion_in_zsh() {
     needs zsh
-    cp "$TOP/src/cli/completion/sudoku.zsh" _sudoku
+    cp "$TOP/src/cli/shells/sudoku.zsh" _sudoku
     # shellcheck disable=SC2016 # It is for zsh to expand.
     completes_when_typed 'zsh -f -i' 'bindkey -e; fpath=($PWD $fpath); autoload compinit; compinit -u -D'
 }
@@ -44,7 +44,7 @@ test_completion_in_fish() {
     candidates() {
         # shellcheck disable=SC2016 # It is for fish to expand.
         HOME=$PWD fish -c 'source $argv[1]; complete -C $argv[2]' \
-            "$TOP/src/cli/completion/sudoku.fish" "$1" </dev/null
+            "$TOP/src/cli/shells/sudoku.fish" "$1" </dev/null
     }
     cases | while IFS='|' read -r typed completed; do
         candidates "$typed" | cut -f 1 >out

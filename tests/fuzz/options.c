@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/commands/commands.h"
-#include "cli/options.h"
+#include "cli/options/parse.h"
 #include "cli/writers/writer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

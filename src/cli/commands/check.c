@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "cli/job.h"
+#include "cli/run/job.h"
 #include "narrate/verdict.h"
 
 enum { MESSAGE, CULPRITS, FIXES, ERASED, SWAPS };

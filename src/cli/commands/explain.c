@@ -1,6 +1,6 @@
 /* `explain`, and `hint`, which is the start of it. */
 #include "cli/commands/commands.h"
-#include "cli/job.h"
+#include "cli/run/job.h"
 #include "narrate/verdict.h"
 
 enum { STEPS, MESSAGE, WRONG, ERASED };

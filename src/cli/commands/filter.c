@@ -1,11 +1,11 @@
 #include "canon/canon.h"
 #include "canon/collection.h"
 #include "cli/commands/commands.h"
-#include "cli/job.h"
-#include "cli/option_values.h"
+#include "cli/options/values.h"
 #include "cli/output.h"
-#include "cli/source.h"
-#include "cli/task.h"
+#include "cli/run/inputs.h"
+#include "cli/run/job.h"
+#include "cli/run/run.h"
 #include "core/level.h"
 
 enum {

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
-#include "cli/document.h"
-#include "cli/option_values.h"
+#include "cli/options/values.h"
 #include "cli/output.h"
+#include "cli/run/document.h"
 
 enum { SOLUTION, RATING, LEVEL };
 static const field fields[] = {[SOLUTION] = {.name = "solution", VALUE_GRID},

@@ -2,8 +2,8 @@
 #include <limits.h>
 
 #include "cli/commands/commands.h"
-#include "cli/job.h"
 #include "cli/output.h"
+#include "cli/run/job.h"
 #include "core/level.h"
 
 enum { RATING, LEVEL, TECHNIQUE, ED };

@@ -1,7 +1,7 @@
 /* The commands that print each puzzle again, in some other form. */
 #include "canon/canon.h"
 #include "cli/commands/commands.h"
-#include "cli/job.h"
+#include "cli/run/job.h"
 
 static const field fields[] = {{0}};
 

@@ -1,0 +1,96 @@
+#include "cli/run/batch.h"
+
+#include <stdlib.h>
+
+#include "cli/output.h"
+#include "generate/dig.h"
+#include "solve/search.h"
+
+batch *renew_batch(batch *old, const settings *chosen, size_t size)
+{
+    batch *input = old != NULL ? old : calloc(1, sizeof *input);
+    if (input == NULL)
+        out_of_memory();
+    if (size != input->puzzles.capacity) {
+        input->counts = resize(input->counts, size, sizeof *input->counts);
+        if (chosen->needs == NEEDS_SOLUTION)
+            input->solutions = resize(input->solutions, size, sizeof *input->solutions);
+        if (chosen->digs)
+            input->minimal = resize(input->minimal, size, sizeof *input->minimal);
+    }
+    input->for_engine = (sudoku_batch){0};
+    sudoku_read_options options = chosen->reading;
+    options.second = chosen->answers != NULL ? SECOND_ANSWER : options.second;
+    if (!sudoku_list_reset(&input->puzzles, size, &options))
+        out_of_memory();
+    return input;
+}
+
+void free_batch(batch *input)
+{
+    if (input == NULL)
+        return;
+    sudoku_list_free(&input->puzzles);
+    sudoku_buffer_free(&input->troubles.lines);
+    free(input->counts);
+    free(input->solutions);
+    free(input->minimal);
+    free(input);
+}
+
+static uint64_t count_limit(const settings *chosen)
+{
+    return chosen->needs == NEEDS_COUNT ? chosen->limit : 2;
+}
+
+/* An improper puzzle is dug as an empty grid, which costs nothing. */
+void dig_batch(batch *input, const settings *chosen)
+{
+    const size_t size = input->puzzles.count;
+    sudoku_random *randoms = resize(NULL, size + 1, sizeof *randoms);
+    for (size_t i = 0; i < size; i++) {
+        const sudoku_grid *puzzle = &input->puzzles.grids[i];
+        const uint64_t count = input->counts[i] != UNANSWERED
+                                   ? input->counts[i]
+                                   : sudoku_count_position(chosen->engine, puzzle, NULL, 2);
+        input->minimal[i] = count == 1 ? *puzzle : (sudoku_grid){{0}};
+        randoms[i] = sudoku_random_stream(chosen->seed, input->first + i);
+    }
+    if (sudoku_dig(chosen->engine, chosen->symmetry, input->minimal, randoms, size) != SUDOKU_OK)
+        out_of_memory();
+    free(randoms);
+}
+
+sudoku_batch *batch_for_engine(batch *input, const settings *chosen)
+{
+    const sudoku_list *list = &input->puzzles;
+    const command *which = chosen->command;
+    if (input->for_engine.counts != NULL)
+        return &input->for_engine;
+    for (size_t i = 0; i < list->count; i++) {
+        const bool needed = chosen->needs != NEEDS_NOTHING && !is_fault(list->entries[i].fault) &&
+                            (which->can_skip == NULL || !which->can_skip(chosen, list, i));
+        input->counts[i] = needed ? UNANSWERED : NOT_NEEDED;
+    }
+    input->for_engine = (sudoku_batch){list->grids, list->count, input->counts, input->solutions,
+                                       .limit = count_limit(chosen)};
+    return &input->for_engine;
+}
+
+bool is_sukaku(sudoku_engine engine, const sudoku_list *puzzles, size_t i)
+{
+    return puzzles->entries[i].has_marks &&
+           sudoku_search_position(engine, &puzzles->grids[i], NULL, 2, NULL) > 1;
+}
+
+void solve_alone(batch *input, const settings *chosen, size_t i)
+{
+    const sudoku_grid *puzzle = &input->puzzles.grids[i];
+    const sudoku_marks *marks = marks_in_use(input, chosen, i);
+    if (chosen->needs == NEEDS_SOLUTION)
+        input->counts[i] =
+            sudoku_solve_position(chosen->engine, puzzle, marks, &input->solutions[i]);
+    else
+        input->counts[i] =
+            sudoku_count_position(chosen->engine, puzzle, marks, count_limit(chosen));
+}
