@@ -28,10 +28,10 @@ int main(int argc, char **argv)
 {
     settings chosen;
     sudoku_buffer problem = {0};
-    exit_status status = EXIT_ANSWERED;
+    exit_status status = EXIT_DONE;
 
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
-        status = print_completions(commands, argc - 2, argv + 2) ? EXIT_ANSWERED : EXIT_UNANSWERED;
+        status = print_completions(commands, argc - 2, argv + 2) ? EXIT_DONE : EXIT_FAILED;
     } else if (!parse_options(commands, argc, argv, &chosen, &problem)) {
         print_errors(&problem);
         status = EXIT_TROUBLE;
@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     } else if (was_given(&chosen, OPTION_HELP)) {
         print_help(commands, chosen.command);
     } else {
-        status = chosen.command->run != NULL ? chosen.command->run(&chosen) : run_task(&chosen);
+        status = chosen.command->run != NULL ? chosen.command->run(&chosen) : run_command(&chosen);
     }
 
     sudoku_buffer_free(&problem);

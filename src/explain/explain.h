@@ -16,18 +16,21 @@
 
 #include "explain/step.h"
 
+typedef enum {
+    WANT_PATH,       /* the steps to the solution */
+    WANT_HINT,       /* the steps up to the next digit placed */
+    WANT_NEXT_STEP,  /* one step of the technique */
+    WANT_EVERY_STEP, /* all its steps in the position, each with a result of its own */
+} sudoku_want;
+
 typedef struct {
     const sudoku_grid *placed;
     const sudoku_marks *marks;
     const sudoku_grid *solution;
     sudoku_ladder ladder;
-    enum {
-        WANT_PATH,       /* the steps to the solution */
-        WANT_HINT,       /* the steps up to the next digit placed */
-        WANT_NEXT_STEP,  /* one step of the technique */
-        WANT_EVERY_STEP, /* all its steps in the position, each with a result of its own */
-    } want;
-    /* For the last two: one of either ladder, or NO_TECHNIQUE for the easiest that has a step. */
+    sudoku_want want;
+    /* For the last two wants: one of either ladder, or NO_TECHNIQUE for the easiest that has a
+     * step. */
     sudoku_technique technique;
 } sudoku_question;
 

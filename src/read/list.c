@@ -74,6 +74,10 @@ bool sudoku_list_set_puzzle(sudoku_list *list, size_t i, const sudoku_found *puz
 bool sudoku_list_set_second(sudoku_list *list, size_t i, sudoku_second state,
                             const sudoku_found *second)
 {
+    if (list->seconds == NULL)
+        list->seconds = malloc(list->capacity * sizeof *list->seconds);
+    if (list->seconds == NULL)
+        return false;
     list->seconds[i] = second->grid;
     list->entries[i].second = state;
     list->entries[i].second_fault = second->fault;

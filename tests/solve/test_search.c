@@ -1,6 +1,7 @@
 /* Each build of the search that this CPU can run, against the plain algorithm. */
 #include "support/support.h"
 
+#include "solve/cpu.h"
 #include "solve/engine.h"
 #include "solve/search/probe.h"
 

@@ -12,11 +12,11 @@ static const field fields[] = {[MESSAGE] = {"message", VALUE_TEXT, ": ", .after_
 
 static value store_changes(job *work, const sudoku_cell_digit *changes, int count)
 {
-    const size_t start = work->store.length;
+    const size_t start = work->made.store.length;
     for (int i = 0; i < count; i++)
-        sudoku_put_bytes(&work->store,
+        sudoku_put_bytes(&work->made.store,
                          (const char[]){(char)changes[i].cell, (char)changes[i].digit}, 2);
-    return stored_since(work, start);
+    return stored_since(&work->made, start);
 }
 
 /* If no given is at fault, the stars go to the fixes that are told, or to the erased marks. */
@@ -52,20 +52,20 @@ static void process(job *work, size_t i)
     }
 
     result *made = add_result(work, i, verdict_of(puzzle, found->solutions));
-    const size_t start = work->store.length;
-    sudoku_put_diagnosis(&work->store, puzzle, found);
-    set_value(made, MESSAGE, stored_since(work, start));
+    const size_t start = work->made.store.length;
+    sudoku_put_diagnosis(&work->made.store, puzzle, found);
+    set_value(made, MESSAGE, stored_since(&work->made, start));
     set_value(made, FIXES, store_changes(work, found->fixes, found->fix_count));
     set_value(made, CULPRITS,
-              found->solutions == 0 ? store_cells(work, &found->culprits) : (value){0});
+              found->solutions == 0 ? store_cells(&work->made, &found->culprits) : (value){0});
     if (marks != NULL)
         set_value(made, ERASED, store_changes(work, found->erased, found->erased_count));
-    const size_t swaps = work->store.length;
-    sudoku_put_bytes(&work->store, (const char *)found->swaps,
+    const size_t swaps = work->made.store.length;
+    sudoku_put_bytes(&work->made.store, (const char *)found->swaps,
                      (size_t)found->swap_count * sizeof *found->swaps);
-    set_value(made, SWAPS, stored_since(work, swaps));
+    set_value(made, SWAPS, stored_since(&work->made, swaps));
     if (found->solutions != 1) {
-        work->unanswered = true;
+        work->made.sum.has_failed = true;
         star_cells(found, own_grid(work, made));
         made->starred = own_grid(work, made);
     }

@@ -1,6 +1,7 @@
 /* `explain`, and `hint`, which is the start of it. */
+#include "cli/commands/answers.h"
 #include "cli/commands/commands.h"
-#include "cli/run/job.h"
+#include "cli/run/refusal.h"
 #include "narrate/verdict.h"
 
 enum { STEPS, MESSAGE, WRONG, ERASED };
@@ -22,62 +23,81 @@ static bool check_entries(job *work, size_t i)
         set_value(made, WRONG, (value){0});
         return false;
     }
-    sudoku_answer_report report;
+    sudoku_answer_report graded;
     sudoku_verify_answer(work->chosen->engine, puzzle, NULL, 1, &work->input->solutions[i], entries,
-                         second_marks_at(&work->input->puzzles, i), &report);
-    if (report.verdict != ANSWER_WRONG)
+                         second_marks_at(&work->input->puzzles, i), &graded);
+    if (graded.verdict != ANSWER_WRONG)
         return true;
 
     result *made = add_result(work, i, OUTCOME_WRONG);
-    const size_t start = work->store.length;
-    sudoku_put_answer_report(&work->store, puzzle, &report);
+    const size_t start = work->made.store.length;
+    sudoku_put_answer_report(&work->made.store, puzzle, &graded);
     set_value(made, STEPS, (value){.steps = NULL});
-    set_value(made, MESSAGE, stored_since(work, start));
-    set_value(made, WRONG, store_cells(work, &report.wrong));
+    set_value(made, MESSAGE, stored_since(&work->made, start));
+    set_value(made, WRONG, store_cells(&work->made, &graded.wrong));
     if (work->input->puzzles.entries[i].second_has_marks)
-        set_value(made, ERASED, store_cells(work, &report.erased));
-    *own_grid(work, made) = sudoku_with_givens(&report.wrong, &report.erased);
+        set_value(made, ERASED, store_cells(&work->made, &graded.erased));
+    *own_grid(work, made) = sudoku_with_givens(&graded.wrong, &graded.erased);
     made->grid = entries;
     made->starred = own_grid(work, made);
     return false;
 }
 
-static void process(job *work, size_t i)
+/* What a result points to. The writer finds the steps, since each format tells them its own way. */
+typedef struct {
+    sudoku_grid placed;
+    sudoku_marks marks;
+    sudoku_question question;
+} position;
+
+static void add_steps(job *work, size_t i, sudoku_want want)
 {
-    const settings *chosen = work->chosen;
-    if (!require_unique(work, i))
+    const sudoku_list *puzzles = &work->input->puzzles;
+    const bool has_entries = puzzles->entries[i].second >= SECOND_UNREADABLE;
+    if (!require_unique(work, i) || (has_entries && !check_entries(work, i)))
         return;
-    sudoku_grid placed = work->input->puzzles.grids[i];
-    const sudoku_second second = work->input->puzzles.entries[i].second;
-    if (second == SECOND_READ || second == SECOND_UNREADABLE) {
-        if (!check_entries(work, i))
-            return;
-        placed = sudoku_with_givens(&work->input->puzzles.seconds[i], &placed);
-    }
-    sudoku_marks room;
-    const sudoku_question question = {
-        .placed = &placed,
-        .marks = sudoku_common_marks(marks_at(&work->input->puzzles, i),
-                                     second_marks_at(&work->input->puzzles, i), &room),
-        .solution = &work->input->solutions[i],
-        .ladder = chosen->ladder,
-        .want = chosen->command == &explain_command   ? WANT_PATH
-                : was_given(chosen, OPTION_ALL)       ? WANT_EVERY_STEP
-                : was_given(chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
-                                                      : WANT_HINT,
-        .technique = chosen->technique};
-    set_value(add_result(work, i, OUTCOME_UNIQUE), STEPS, (value){.steps = &question});
-    flush_results(work);
+    result *made = add_result(work, i, OUTCOME_UNIQUE);
+    position *own = room_of(&work->made, made);
+    own->placed = has_entries ? sudoku_with_givens(&puzzles->seconds[i], &puzzles->grids[i])
+                              : puzzles->grids[i];
+    own->question =
+        (sudoku_question){.placed = &own->placed,
+                          .marks = sudoku_common_marks(marks_at(puzzles, i),
+                                                       second_marks_at(puzzles, i), &own->marks),
+                          .solution = &work->input->solutions[i],
+                          .ladder = work->chosen->ladder,
+                          .want = want,
+                          .technique = work->chosen->technique};
+    set_value(made, STEPS, (value){.steps = &own->question});
+    flush_results(work); /* that is what takes the time */
     mind_the_time(work);
 }
 
-static bool prepare(settings *chosen, sudoku_buffer *problem)
+static void explain(job *work, size_t i)
+{
+    add_steps(work, i, WANT_PATH);
+}
+
+static void hint(job *work, size_t i)
+{
+    add_steps(work, i,
+              was_given(work->chosen, OPTION_ALL)         ? WANT_EVERY_STEP
+              : was_given(work->chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
+                                                          : WANT_HINT);
+}
+
+static bool prepare_to_explain(settings *chosen, sudoku_buffer *problem)
 {
     (void)problem;
     chosen->paragraphs = true;
-    if (chosen->command == &hint_command && chosen->reading.second == SECOND_UNUSED)
-        chosen->reading.second = SECOND_PROGRESS;
     return true;
+}
+
+static bool prepare_to_hint(settings *chosen, sudoku_buffer *problem)
+{
+    if (chosen->reading.second == SECOND_UNUSED)
+        chosen->reading.second = SECOND_PROGRESS;
+    return prepare_to_explain(chosen, problem);
 }
 
 const command hint_command = {
@@ -100,9 +120,11 @@ const command hint_command = {
     .fields = fields,
     .needs = NEEDS_SOLUTION,
     .marks = MARKS_ALL,
-    .prepare = prepare,
+    .room_size = sizeof(position),
     .deduces = true,
-    .process = process,
+    .prepare = prepare_to_hint,
+    .process = hint,
+    .run = run_with_answers,
 };
 
 const command explain_command = {
@@ -119,7 +141,8 @@ const command explain_command = {
     .fields = fields,
     .needs = NEEDS_SOLUTION,
     .marks = MARKS_ALL,
-    .prepare = prepare,
+    .room_size = sizeof(position),
     .deduces = true,
-    .process = process,
+    .prepare = prepare_to_explain,
+    .process = explain,
 };

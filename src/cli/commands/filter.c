@@ -4,7 +4,7 @@
 #include "cli/options/values.h"
 #include "cli/output.h"
 #include "cli/run/inputs.h"
-#include "cli/run/job.h"
+#include "cli/run/refusal.h"
 #include "cli/run/run.h"
 #include "core/level.h"
 
@@ -140,9 +140,9 @@ static void process(job *work, size_t i)
     if (passed && was_given(work->chosen, OPTION_DISTINCT)) {
         const likeness form =
             likeness_of(work->chosen, made->puzzle, marks_at(&work->input->puzzles, i));
-        const size_t start = work->store.length;
-        sudoku_put_bytes(&work->store, (const char *)&form, sizeof form);
-        set_value(made, LIKENESS, stored_since(work, start));
+        const size_t start = work->made.store.length;
+        sudoku_put_bytes(&work->made.store, (const char *)&form, sizeof form);
+        set_value(made, LIKENESS, stored_since(&work->made, start));
         mind_the_time(work);
     }
 }
@@ -157,33 +157,33 @@ static bool collect(sudoku_collection *collection, const likeness *form)
     return is_new;
 }
 
-static void leave_out_repeats(job *work, void **memory)
+static void leave_out_repeats(report *made, void **memory)
 {
-    if (work == NULL) {
+    if (made == NULL) {
         sudoku_collection_free(*memory);
         return;
     }
-    for (result *made = work->results;
-         made < work->results + work->result_count && !work->store.failed; made++) {
-        if (!has_value(made, LIKENESS))
+    for (result *one = made->results; one < made->results + made->count && !made->store.failed;
+         one++) {
+        if (!has_value(one, LIKENESS))
             continue;
         likeness form;
-        memcpy(&form, work->store.bytes + made->values[LIKENESS].text.start, sizeof form);
+        memcpy(&form, made->store.bytes + one->values[LIKENESS].text.start, sizeof form);
         *memory = *memory != NULL ? *memory : sudoku_collection_new();
-        select_result(work->chosen, made, collect(*memory, &form));
+        select_result(made->chosen, one, collect(*memory, &form));
     }
 }
 
 /* Returns false, with messages, if any of them cannot be read: its disguises would slip through. */
 static bool read_excluded(const settings *chosen, sudoku_collection *excluded)
 {
-    source from = {.inputs = &chosen->exclude, .input_count = 1, .quiet = true};
+    inputs from = {&chosen->exclude, 1, .quiet = true};
     sudoku_list list = {0};
     notes troubles = {0};
     for (const char *file = ""; file != NULL;) {
         if (!sudoku_list_reset(&list, RESULTS_IN_A_RUN, &from.options))
             out_of_memory();
-        file = read_source(&from, &list, &troubles);
+        file = read_inputs(&from, &list, &troubles);
         for (size_t i = 0; i < list.count; i++) {
             const sudoku_marks *marks =
                 is_sukaku(chosen->engine, &list, i) ? marks_at(&list, i) : NULL;
@@ -193,34 +193,34 @@ static bool read_excluded(const settings *chosen, sudoku_collection *excluded)
                 collect(excluded, (likeness[]){likeness_of(chosen, &list.grids[i], marks)});
         }
     }
-    uint64_t totals[NOTE_KINDS] = {0};
-    show_notes(&troubles, totals, was_given(chosen, OPTION_QUIET));
-    close_notes(totals, was_given(chosen, OPTION_QUIET));
+    uint64_t tally[NOTE_KINDS] = {0};
+    show_notes(&troubles, tally, was_given(chosen, OPTION_QUIET));
+    close_notes(tally, was_given(chosen, OPTION_QUIET));
     sudoku_buffer_free(&troubles.lines);
     sudoku_list_free(&list);
-    end_source(&from);
-    if (has_errors(totals))
+    end_inputs(&from);
+    if (has_errors(tally))
         fputs("sudoku: nothing was filtered, since not all the puzzles to exclude could be read\n",
               stderr);
-    return !has_errors(totals);
+    return !has_errors(tally);
 }
 
 static exit_status run(const settings *chosen)
 {
     if (chosen->exclude == NULL)
-        return run_task(chosen);
+        return run_command(chosen);
     settings excluding = *chosen;
     sudoku_collection *excluded = sudoku_collection_new();
     excluding.excluded = excluded;
     const exit_status status =
-        read_excluded(chosen, excluded) ? run_task(&excluding) : EXIT_TROUBLE;
+        read_excluded(chosen, excluded) ? run_command(&excluding) : EXIT_TROUBLE;
     sudoku_collection_free(excluded);
     return status;
 }
 
 static bool prepare(settings *chosen, sudoku_buffer *problem)
 {
-    chosen->in_order |= was_given(chosen, OPTION_DISTINCT);
+    chosen->is_serial |= was_given(chosen, OPTION_DISTINCT);
     chosen->digs = was_given(chosen, OPTION_MINIMAL);
     if ((chosen->given & SOLVING_TESTS) != 0)
         chosen->needs = (chosen->given & RATING_TESTS) != 0 || asks_for_hardest_step(chosen)
@@ -243,7 +243,7 @@ const command filter_command = {
     .own_options = SOLVING_TESTS | BIT(OPTION_CLUES) | BIT(OPTION_DISTINCT) | BIT(OPTION_EXCLUDE) |
                    BIT(OPTION_INVERT),
     .shows = SHOWS_GRIDS,
-    .own_writer = &source_writer,
+    .own_writer = &verbatim_writer,
     .fields = fields,
     .marks = MARKS_ALL,
     .repeats_puzzles = true,

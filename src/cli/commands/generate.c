@@ -7,6 +7,7 @@
 #include "cli/options/values.h"
 #include "cli/output.h"
 #include "cli/run/document.h"
+#include "cli/run/pipeline.h"
 
 enum { SOLUTION, RATING, LEVEL };
 static const field fields[] = {[SOLUTION] = {.name = "solution", VALUE_GRID},
@@ -44,7 +45,7 @@ typedef struct {
 
     /* For `print_puzzles` alone. */
     sudoku_run_totals run;
-    job made;
+    report made;
     document output;
 } generating;
 
@@ -92,9 +93,9 @@ static bool print_puzzles(void *argument, void *context)
          each < work->attempts + work->size && goes_on(state); each++) {
         if (!sudoku_take_attempt(&state->run, each))
             continue;
-        if (state->made.result_count == state->made.result_capacity)
-            print_job(&state->output, &state->made);
-        result *made = add_result_for(&state->made, &each->puzzle, OUTCOME_UNIQUE);
+        if (state->made.count == state->made.capacity)
+            print_report(&state->output, &state->made);
+        result *made = new_result(&state->made, &each->puzzle, OUTCOME_UNIQUE);
         set_value(made, SOLUTION, (value){.grid = &each->solution});
         set_value(made, RATING, (value){.number = (uint64_t)each->rating});
         set_value(made, LEVEL, (value){.word = sudoku_level_of(each->rating)});
@@ -104,7 +105,7 @@ static bool print_puzzles(void *argument, void *context)
     shown->tries = state->run.tries;
     shown->best_rating = state->run.made == 0 ? state->run.best_rating : 0;
     resume_progress(shown);
-    print_job(&state->output, &state->made);
+    print_report(&state->output, &state->made);
     return goes_on(state);
 }
 
@@ -132,26 +133,26 @@ static exit_status run(const settings *chosen)
     static const pipeline_stages stages = {sizeof(attempt_range), hand_out, make, print_puzzles,
                                            release};
     const double started = now();
-    generating state = {chosen, order_of(chosen), .made.chosen = chosen, .output.chosen = chosen};
+    generating state = {chosen, order_of(chosen), .output.chosen = chosen};
 
-    make_room_for_results(&state.made);
+    start_report(&state.made, chosen, NULL);
     open_document(&state.output);
     if (!was_given(chosen, OPTION_QUIET))
         start_progress(&state.output.progress);
     state.output.threads = run_pipeline(&stages, &state, chosen->jobs);
     if (state.output.threads == 0)
         out_of_memory();
-    free_job(&state.made);
+    free_report(&state.made);
 
-    state.output.unanswered = state.run.made < chosen->number;
-    if (state.output.unanswered)
+    state.output.sum.has_failed = state.run.made < chosen->number;
+    if (state.output.sum.has_failed)
         report_giving_up(&state);
     return close_document(&state.output, now() - started);
 }
 
 static bool prepare(settings *chosen, sudoku_buffer *problem)
 {
-    chosen->in_order = true;
+    chosen->is_serial = true;
     if (was_given(chosen, OPTION_LEVEL) && was_given(chosen, OPTION_RATING))
         return refuse("give either --level or --rating, not both", problem);
     if (!check_rating(chosen, problem))
@@ -178,6 +179,7 @@ const command generate_command = {
                    BIT(OPTION_SEED),
     .shows = SHOWS_GRIDS,
     .fields = fields,
+    .makes_puzzles = true,
     .prepare = prepare,
     .run = run,
 };

@@ -3,7 +3,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/output.h"
-#include "cli/run/job.h"
+#include "cli/run/refusal.h"
 #include "core/level.h"
 
 enum { RATING, LEVEL, TECHNIQUE, ED };
@@ -42,12 +42,13 @@ static void rate(job *work, size_t i)
     set_value(made, TECHNIQUE, (value){.word = grade.technique});
     if (!was_given(work->chosen, OPTION_ED))
         return;
-    const size_t start = work->store.length;
+    const size_t start = work->made.store.length;
     for (int k = 0; k < 3; k++) {
-        sudoku_put(&work->store, k > 0 ? "/" : "");
-        sudoku_put_rating(&work->store, (const int[]){grade.rating, grade.pearl, grade.diamond}[k]);
+        sudoku_put(&work->made.store, k > 0 ? "/" : "");
+        sudoku_put_rating(&work->made.store,
+                          (const int[]){grade.rating, grade.pearl, grade.diamond}[k]);
     }
-    set_value(made, ED, stored_since(work, start));
+    set_value(made, ED, stored_since(&work->made, start));
 }
 
 static bool prepare_to_rate(settings *chosen, sudoku_buffer *problem)

@@ -1,7 +1,7 @@
 /* The commands that print each puzzle again, in some other form. */
 #include "canon/canon.h"
 #include "cli/commands/commands.h"
-#include "cli/run/job.h"
+#include "cli/run/refusal.h"
 
 static const field fields[] = {{0}};
 
@@ -19,20 +19,27 @@ static void convert(job *work, size_t i)
         add_result(work, i, OUTCOME_OK);
 }
 
+/* What a disguised result points to. */
+typedef struct {
+    sudoku_grid grid;
+    sudoku_marks marks;
+    sudoku_disguise disguise;
+} disguised;
+
 /* Marks and kept grids get the same disguise as their puzzle. */
-static void add_disguised(job *work, size_t i, const sudoku_disguise *disguise, bool continues)
+static void add_disguised(job *work, size_t i, sudoku_disguise disguise, bool continues)
 {
     result *made = add_result(work, i, OUTCOME_OK);
-    sudoku_disguise_grid(disguise, made->puzzle, own_grid(work, made));
-    made->puzzle = made->grid = own_grid(work, made);
+    disguised *own = room_of(&work->made, made);
+    own->disguise = disguise;
+    sudoku_disguise_grid(&disguise, made->puzzle, &own->grid);
+    made->puzzle = made->grid = &own->grid;
+    made->disguise = &own->disguise;
     made->continues = continues;
-    if (made->marks == NULL && work->input->puzzles.text_starts == NULL)
-        return;
-    const sudoku_marks marks =
-        made->marks != NULL ? sudoku_disguise_marks(disguise, made->marks) : (sudoku_marks){{0}};
-    made->marks = made->marks != NULL ? &marks : NULL;
-    made->disguise = disguise;
-    flush_results(work);
+    if (made->marks != NULL) {
+        own->marks = sudoku_disguise_marks(&disguise, made->marks);
+        made->marks = &own->marks;
+    }
 }
 
 static void canon(job *work, size_t i)
@@ -41,7 +48,7 @@ static void canon(job *work, size_t i)
     if (work->input->puzzles.text_starts == NULL)
         sudoku_canonical_form(puzzle, add_rewritten(work, i, OUTCOME_OK));
     else
-        add_disguised(work, i, (sudoku_disguise[]){sudoku_canonical_disguise(puzzle)}, false);
+        add_disguised(work, i, sudoku_canonical_disguise(puzzle), false);
     mind_the_time(work);
 }
 
@@ -49,7 +56,7 @@ static void shuffle(job *work, size_t i)
 {
     sudoku_random random = sudoku_random_stream(work->chosen->seed, work->input->first + i);
     for (uint64_t made = 0; made < work->chosen->number && require_room_for_marks(work, i); made++)
-        add_disguised(work, i, (sudoku_disguise[]){sudoku_random_disguise(&random)}, made > 0);
+        add_disguised(work, i, sudoku_random_disguise(&random), made > 0);
     if (work->chosen->number > 1)
         mind_the_time(work);
 }
@@ -100,6 +107,7 @@ const command canon_command = {
                "canonical forms are equal.\n",
     .shows = SHOWS_GRIDS,
     .fields = fields,
+    .room_size = sizeof(disguised),
     .prepare = prepare_to_disguise,
     .process = canon,
 };
@@ -117,6 +125,7 @@ const command shuffle_command = {
     .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_SEED),
     .own_help = {[OPTION_NUMBER] = "N disguises of each puzzle in a row (default 1)"},
     .marks = MARKS_OF_SUKAKU,
+    .room_size = sizeof(disguised),
     .prepare = prepare_to_disguise,
     .process = shuffle,
 };

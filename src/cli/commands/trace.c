@@ -14,9 +14,9 @@ static void print_move(job *work, int cell, int before, int after)
     const char place[] = {
         (char)('0' + before + after),  ' ', 'i', 'n', ' ', 'r', (char)('1' + row_of(cell)), 'c',
         (char)('1' + column_of(cell)), '\n'};
-    sudoku_put(&work->out, after != 0 ? "place " : "undo ");
-    sudoku_put_bytes(&work->out, place, sizeof place);
-    if (work->out.length >= PIECE_SIZE || work->out.failed)
+    sudoku_put(&work->made.out, after != 0 ? "place " : "undo ");
+    sudoku_put_bytes(&work->made.out, place, sizeof place);
+    if (work->made.out.length >= PIECE_SIZE || work->made.out.failed)
         drain_early(work->flow, work);
 }
 
@@ -26,7 +26,7 @@ static void see_move(int cell, int before, int after, void *context)
     job *work = trace->work;
     for (size_t gap = gap_between_results(work->chosen);
          trace->prints && trace->counts.placements == 0 && gap > 0; gap--)
-        sudoku_put_byte(&work->out, '\n');
+        sudoku_put_byte(&work->made.out, '\n');
     if (trace->prints)
         print_move(work, cell, before, after);
     if (after == 0) {

@@ -1,3 +1,4 @@
+#include "cli/commands/answers.h"
 #include "cli/commands/commands.h"
 #include "cli/run/job.h"
 #include "narrate/verdict.h"
@@ -28,27 +29,29 @@ static void add_verdict(job *work, size_t i)
     const sudoku_grid *puzzle = &work->input->puzzles.grids[i],
                       *answer = &work->input->puzzles.seconds[i];
     const sudoku_answer_report *found = &right;
-    sudoku_answer_report report;
+    sudoku_answer_report graded;
     if (work->input->counts[i] != NOT_NEEDED) {
         sudoku_verify_answer(work->chosen->engine, puzzle, sukaku_at(&work->input->puzzles, i),
                              work->input->counts[i], &work->input->solutions[i], answer,
-                             second_marks_at(&work->input->puzzles, i), &report);
-        found = &report;
-        work->unanswered |= report.verdict != ANSWER_SOLVED;
+                             second_marks_at(&work->input->puzzles, i), &graded);
+        found = &graded;
+        work->made.sum.has_failed |= graded.verdict != ANSWER_SOLVED;
         mind_the_time(work);
     }
-    work->right += (uint64_t)(found == &right ? CELLS - sudoku_count_givens(puzzle) : found->right);
+    work->made.sum.right +=
+        (uint64_t)(found == &right ? CELLS - sudoku_count_givens(puzzle) : found->right);
     result *made = add_result(work, i, outcomes[found->verdict]);
-    const size_t start = work->store.length;
-    sudoku_put_answer_report(&work->store, puzzle, found);
-    set_value(made, MESSAGE, stored_since(work, start));
+    const size_t start = work->made.store.length;
+    sudoku_put_answer_report(&work->made.store, puzzle, found);
+    set_value(made, MESSAGE, stored_since(&work->made, start));
     set_value(made, ANSWER, (value){.grid = answer});
     set_value(made, WRONG,
-              found->verdict == ANSWER_WRONG ? store_cells(work, &found->wrong) : (value){0});
+              found->verdict == ANSWER_WRONG ? store_cells(&work->made, &found->wrong)
+                                             : (value){0});
     set_value(made, LEFT, (value){.number = (uint64_t)found->left});
     made->grid = answer;
     if (work->input->puzzles.entries[i].second_has_marks)
-        set_value(made, ERASED, store_cells(work, &found->erased));
+        set_value(made, ERASED, store_cells(&work->made, &found->erased));
     if (found->verdict == ANSWER_WRONG) {
         *own_grid(work, made) = sudoku_with_givens(&found->wrong, &found->erased);
         made->starred = own_grid(work, made);
@@ -57,7 +60,8 @@ static void add_verdict(job *work, size_t i)
 
 static void process(job *work, size_t i)
 {
-    work->blanks += (uint64_t)(CELLS - sudoku_count_givens(&work->input->puzzles.grids[i]));
+    work->made.sum.blanks +=
+        (uint64_t)(CELLS - sudoku_count_givens(&work->input->puzzles.grids[i]));
     if (work->input->puzzles.entries[i].second == SECOND_READ)
         add_verdict(work, i);
     else
@@ -90,4 +94,5 @@ const command verify_command = {
     .prepare = prepare,
     .can_skip = is_settled,
     .process = process,
+    .run = run_with_answers,
 };

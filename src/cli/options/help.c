@@ -67,7 +67,7 @@ void print_help(const command *const *commands, const command *which)
         put_overview(&out, commands);
     else
         sudoku_putf(&out, "Usage: sudoku %s [OPTIONS]%s\n\n%s", which->name,
-                    which->process == NULL ? "" : " [FILE | PUZZLE | -]...", which->details);
+                    which->makes_puzzles ? "" : " [FILE | PUZZLE | -]...", which->details);
     put_options(&out, which);
     const char *const failure =
         which == NULL ? "a puzzle lacks the solution that the command needs" : which->failure;
@@ -87,7 +87,7 @@ void print_version(void)
     sudoku_put(&out, "sudoku " SUDOKU_VERSION "\nengines:");
     for (sudoku_engine engine = 0; (int)engine < ENGINES; engine++)
         if (engine <= sudoku_best_engine())
-            sudoku_putf(&out, " %s", engine_names[engine]);
+            sudoku_putf(&out, " %s", sudoku_engine_names[engine]);
     sudoku_put(&out, "\n");
     print_results(&out);
     sudoku_buffer_free(&out);

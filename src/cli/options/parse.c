@@ -148,7 +148,7 @@ static bool understand(const command *const *commands, const words *found, setti
     for (option_id id = 0; id <= OPTION_VERSION; id++)
         if (was_given(chosen, id) && !takes_option(chosen->command, id))
             return refuse_option(chosen->command, found->given[id].name, problem);
-    if (chosen->command->process == NULL && chosen->input_count > 0) {
+    if (chosen->command->makes_puzzles && chosen->input_count > 0) {
         sudoku_putf(problem, "%s reads nothing, but was given ", chosen->command->name);
         put_quoted(problem, chosen->inputs[0]);
         return refuse("; for several puzzles, use -n", problem);

@@ -7,8 +7,6 @@
 /* More than any run could reach in days. */
 #define ABSURD UINT64_C(100000000000)
 
-const char *const engine_names[ENGINES] = {"backtrack", "search", "portable", "avx2", "avx512"};
-
 const option_row option_table[OPTIONS] = {
     [OPTION_ALL] = {"--all", .help = "print every solution, in reading order"},
     [OPTION_LIMIT] = {"--limit", 0, TAKES_NUMBER, "N",
@@ -67,7 +65,7 @@ bool takes_option(const command *which, option_id id)
     if (id == OPTION_KEEP && which != NULL && which->shows == SHOWS_BOOK)
         return false;
     return which != NULL &&
-           (id >= OPTION_COLUMN ? which->process != NULL : (which->own_options & BIT(id)) != 0);
+           (id >= OPTION_COLUMN ? !which->makes_puzzles : (which->own_options & BIT(id)) != 0);
 }
 
 void put_option_help(sudoku_buffer *out, const command *which, option_id id)
@@ -89,7 +87,7 @@ static const char *format_choice(const command *which, int number)
 /* The command that makes puzzles cannot aim at a technique that the rating ladder alone has. */
 static const char *technique_choice(const command *which, int number)
 {
-    const bool any = which != NULL && which->process != NULL;
+    const bool any = which != NULL && !which->makes_puzzles;
     if (number > (any ? TECHNIQUES - 1 : (int)LAST_PLAYER_RUNG))
         return NULL;
     return number == NO_TECHNIQUE ? "" : technique_name((sudoku_technique)number);
@@ -118,7 +116,7 @@ const char *option_choice(const command *which, option_id id, int number)
     case OPTION_FORMAT:
         return format_choice(which, number);
     case OPTION_ENGINE:
-        return number == 0 ? "auto" : number <= ENGINES ? engine_names[number - 1] : NULL;
+        return number == 0 ? "auto" : number <= ENGINES ? sudoku_engine_names[number - 1] : NULL;
     default:
         return NULL;
     }

@@ -24,8 +24,6 @@ typedef struct {
 } option_row;
 
 extern const option_row option_table[OPTIONS];
-extern const char *const engine_names[ENGINES];
-
 /* `which` may be NULL in these calls, for the program as a whole. */
 bool takes_option(const command *which, option_id id);
 void put_option_help(sudoku_buffer *out, const command *which, option_id id);

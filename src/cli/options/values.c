@@ -221,10 +221,9 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
                      : which->own_writer != NULL                         ? which->own_writer
                      : chosen->for_person && which->shows == SHOWS_GRIDS ? &grid_writer
                                                                          : &line_writer;
-    chosen->in_order = chosen->writer->in_order;
-    chosen->reading.source = chosen->writer == &source_writer;
-    chosen->reading.keeps_all |= !keeps && which->repeats_puzzles &&
-                                 (chosen->writer == &csv_writer || chosen->writer == &json_writer);
+    chosen->is_serial = chosen->writer->is_serial;
+    chosen->reading.source = chosen->writer->needs_source;
+    chosen->reading.keeps_all |= !keeps && which->repeats_puzzles && chosen->writer->is_data;
     static const sudoku_names no_columns = {0};
     chosen->columns = &no_columns;
     if (!has_fields || chosen->writer->keeps_fields)
@@ -277,7 +276,7 @@ bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buf
 
     if (chosen->engine > sudoku_best_engine()) {
         sudoku_putf(problem, "this CPU cannot run the %s engine; --version lists those it can",
-                    engine_names[chosen->engine]);
+                    sudoku_engine_names[chosen->engine]);
         return false;
     }
     bool reads_stdin = chosen->input_count == 0;

@@ -6,8 +6,19 @@
 #include "generate/dig.h"
 #include "solve/search.h"
 
-batch *renew_batch(batch *old, const settings *chosen, size_t size)
+/* The last lanes of a batch must be done before the next one runs out, and both should fit the
+ * cache. Digging is slow, and is done for a whole batch at once. */
+static size_t batch_size(const settings *chosen)
 {
+    enum { USUAL = 4096, TO_DIG = 2048, TO_DIG_WITHOUT_LANES = 4 };
+    if (chosen->digs)
+        return chosen->engine > ENGINE_SEARCH ? TO_DIG : TO_DIG_WITHOUT_LANES;
+    return USUAL;
+}
+
+batch *renew_batch(batch *old, const settings *chosen)
+{
+    const size_t size = batch_size(chosen);
     batch *input = old != NULL ? old : calloc(1, sizeof *input);
     if (input == NULL)
         out_of_memory();
@@ -19,9 +30,7 @@ batch *renew_batch(batch *old, const settings *chosen, size_t size)
             input->minimal = resize(input->minimal, size, sizeof *input->minimal);
     }
     input->for_engine = (sudoku_batch){0};
-    sudoku_read_options options = chosen->reading;
-    options.second = chosen->answers != NULL ? SECOND_ANSWER : options.second;
-    if (!sudoku_list_reset(&input->puzzles, size, &options))
+    if (!sudoku_list_reset(&input->puzzles, size, &chosen->reading))
         out_of_memory();
     return input;
 }
@@ -81,6 +90,14 @@ bool is_sukaku(sudoku_engine engine, const sudoku_list *puzzles, size_t i)
 {
     return puzzles->entries[i].has_marks &&
            sudoku_search_position(engine, &puzzles->grids[i], NULL, 2, NULL) > 1;
+}
+
+void weigh_marks(batch *input, const settings *chosen, size_t i)
+{
+    sudoku_entry *entry = &input->puzzles.entries[i];
+    entry->is_sukaku = is_sukaku(chosen->engine, &input->puzzles, i);
+    if (entry->is_sukaku && chosen->command->marks == MARKS_NONE)
+        entry->fault.kind = FAULT_SUKAKU_COMMAND;
 }
 
 void solve_alone(batch *input, const settings *chosen, size_t i)

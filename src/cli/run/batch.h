@@ -28,8 +28,8 @@ typedef struct batch {
     sudoku_batch for_engine; /* the same arrays */
 } batch;
 
-/* Returns an empty batch with room for `size` puzzles. It reuses `old`, unless that is NULL. */
-batch *renew_batch(batch *old, const settings *chosen, size_t size);
+/* Returns an empty batch. It reuses `old`, unless that is NULL. */
+batch *renew_batch(batch *old, const settings *chosen);
 void free_batch(batch *input); /* takes NULL too */
 
 /* The batch as the engine takes it. Its answer to the few puzzles that could take long is the count
@@ -41,6 +41,9 @@ void dig_batch(batch *input, const settings *chosen);
 
 /* Whether the puzzle has marks that are part of it. */
 bool is_sukaku(sudoku_engine engine, const sudoku_list *puzzles, size_t i);
+
+/* Notes that in its entry, and makes it a fault if the command cannot honour them. */
+void weigh_marks(batch *input, const settings *chosen, size_t i);
 
 /* The marks that the command honours, or NULL. */
 static inline const sudoku_marks *marks_in_use(const batch *input, const settings *chosen, size_t i)

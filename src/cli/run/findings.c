@@ -1,6 +1,7 @@
 #include "cli/run/findings.h"
 
 #include "cli/output.h"
+#include "cli/writers/writer.h"
 
 /* In these, %N and %M stand for the name and the other name, %L for the other line, and %D for the
  * advice to disregard any results so far. */
@@ -91,4 +92,20 @@ void note_unknown_name(notes *collected, const char *file, const char *unknown,
         at += strlen(names->bytes + at) + 1;
     }
     sudoku_put(note, "\n");
+}
+
+void note_lost_marks(notes *collected, const settings *chosen, const char *file,
+                     const sudoku_entry *entry)
+{
+    const command *which = chosen->command;
+    const bool by_format = which->repeats_puzzles && !chosen->writer->keeps_marks;
+    sudoku_buffer *note = !entry->is_sukaku && (by_format || which->marks != MARKS_ALL)
+                              ? start_note(collected, NOTE_MARKS_LOST, file, entry->line)
+                              : NULL;
+    if (note != NULL && by_format)
+        sudoku_put(note,
+                   "this format leaves out the pencil marks; -f marks and -f sukaku keep them\n");
+    else if (note != NULL)
+        sudoku_putf(note, "%s leaves out the pencil marks, and takes the placed digits\n",
+                    which->name);
 }

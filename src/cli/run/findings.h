@@ -1,7 +1,8 @@
-/* cli/run/findings.h: what the reader has found of an input as a whole, in words. */
+/* cli/run/findings.h: what the reader has found, in words. */
 #ifndef SUDOKU_CLI_RUN_FINDINGS_H
 #define SUDOKU_CLI_RUN_FINDINGS_H
 
+#include "cli/command.h"
 #include "cli/run/notes.h"
 #include "read/finding.h"
 
@@ -19,5 +20,9 @@ void note_finding(notes *collected, sudoku_finding_kind kind, const sudoku_findi
  * NUL. */
 void note_unknown_name(notes *collected, const char *file, const char *unknown,
                        const sudoku_buffer *names);
+
+/* For a puzzle with pencil marks: says so if the command or the format leaves them out. */
+void note_lost_marks(notes *collected, const settings *chosen, const char *file,
+                     const sudoku_entry *entry);
 
 #endif

@@ -1,4 +1,5 @@
-/* cli/run/inputs.h: the puzzles of all the inputs, one input after the other, and their answers. */
+/* cli/run/inputs.h: feeds files, standard input and arguments to the reader, one after the other.
+ */
 #ifndef SUDOKU_CLI_RUN_INPUTS_H
 #define SUDOKU_CLI_RUN_INPUTS_H
 
@@ -8,13 +9,19 @@
 #include "cli/run/notes.h"
 #include "read/reader.h"
 
+/* Set the members down to `asked_to_keep`, and all else to zero. */
 typedef struct {
-    const char *const *inputs;
-    int input_count, opened;
+    const char *const *names;
+    int count;
     sudoku_read_options options;
     bool quiet, asked_to_keep;
+
     bool awaits_whole; /* it waits for input while all puzzles in hand are damaged */
     bool hurries;      /* it must not wait for input, even with no puzzle in hand */
+    int opened;
+    bool failed;          /* some input has ended badly */
+    bool has_stopped;     /* and to read on would take a guess */
+    sudoku_buffer graded; /* the name of the field that answers came from, if any */
 
     /* The input being read, if `reader` is not NULL: a stream, or else the rest of an argument. */
     sudoku_reader *reader;
@@ -22,37 +29,33 @@ typedef struct {
     FILE *stream;
     const char *text;
     bool has_puzzles;
-    unsigned told;           /* a bit for each kind of finding */
-    bool has_stopped;        /* to read on would take a guess */
-    sudoku_found unanswered; /* the last puzzle of the input before, if this one may be the reply */
+    unsigned told; /* a bit for each kind of finding */
+} inputs;
 
-    sudoku_buffer graded; /* the name of the field that second grids came from, if any */
-    sudoku_list list;     /* of answers, or else of the one puzzle that awaits its reply */
-
-    /* Of answers alone. */
-    uint64_t wanted, found;
-    bool failed;
-} source;
-
-void start_sources(const settings *chosen, source *puzzles, source *answers);
-void end_source(source *from);
+/* Those of the command line. */
+inputs inputs_of(const settings *chosen);
+void end_inputs(inputs *from);
 
 /* Fills the list from one input, and returns its name, or NULL if there are no more. Once it has a
  * puzzle, it does not wait for more to arrive. What ends an input badly is added to `troubles`. */
-const char *read_source(source *from, sudoku_list *list, notes *troubles);
+const char *read_inputs(inputs *from, sudoku_list *list, notes *troubles);
 
-/* Gives each of the puzzles the next answer as its second grid. After the `last` puzzles, notes
- * whether the answers were as many. */
-void read_answers(source *from, sudoku_list *puzzles, bool last, notes *troubles);
+/* Its two steps. The second reads until the list is full or the input ends; or, if `prompt`, until
+ * it would have to wait with puzzles in hand. */
+void open_input(inputs *from, notes *troubles);
+void read_open_input(inputs *from, sudoku_list *list, bool prompt, notes *troubles);
 
-/* Whether the input that is open has more bytes at once, and reading it opens no other. */
-bool is_ready(const source *from);
+/* Leaves all the rest unread. */
+void abandon_inputs(inputs *from);
+
+/* Whether the input that is open has more bytes at once. */
+bool is_ready(const inputs *from);
 
 /* Whether the last input has been read to its end. */
-bool has_ended(const source *from);
+bool has_ended(const inputs *from);
 
 /* Whether the input just opened is a person at a terminal. */
-bool is_typed(const source *from);
+bool is_typed(const inputs *from);
 
 /* Whether a word of the command line is meant as a puzzle, be it a damaged one. */
 bool reads_as_puzzle(const char *word);

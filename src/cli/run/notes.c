@@ -33,10 +33,10 @@ void note_damage(notes *collected, const char *file, const sudoku_entry *entry)
     }
 }
 
-bool has_errors(const uint64_t totals[NOTE_KINDS])
+bool has_errors(const uint64_t tally[NOTE_KINDS])
 {
-    return totals[NOTE_DAMAGED] + totals[NOTE_BAD_INPUT] + totals[NOTE_BAD_USAGE] +
-               totals[NOTE_INCOMPLETE] >
+    return tally[NOTE_DAMAGED] + tally[NOTE_BAD_INPUT] + tally[NOTE_BAD_USAGE] +
+               tally[NOTE_INCOMPLETE] >
            0;
 }
 
@@ -51,15 +51,15 @@ void move_notes(notes *from, notes *to)
     }
 }
 
-bool any_note_due(const notes *collected, const uint64_t totals[NOTE_KINDS])
+bool any_note_due(const notes *collected, const uint64_t tally[NOTE_KINDS])
 {
     for (int kind = 0; kind < NOTE_KINDS; kind++)
-        if (collected->counts[kind] > 0 && totals[kind] < SHOWN_OF_A_KIND)
+        if (collected->counts[kind] > 0 && tally[kind] < SHOWN_OF_A_KIND)
             return true;
     return false;
 }
 
-void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet)
+void show_notes(notes *collected, uint64_t tally[NOTE_KINDS], bool quiet)
 {
     const sudoku_buffer *lines = &collected->lines;
     sudoku_buffer shown = {.failed = lines->failed};
@@ -69,7 +69,7 @@ void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet)
         const size_t length =
             (size_t)((const char *)memchr(start, '\n', lines->length - at) - start) + 1;
         collected->counts[kind]--;
-        if (++totals[kind] <= SHOWN_OF_A_KIND && is_wanted(kind, quiet))
+        if (++tally[kind] <= SHOWN_OF_A_KIND && is_wanted(kind, quiet))
             sudoku_put_bytes(&shown, start, length);
         at += length;
     }
@@ -77,13 +77,13 @@ void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet)
     sudoku_buffer_free(&shown);
 
     for (int kind = 0; kind < NOTE_KINDS; kind++) {
-        totals[kind] += collected->counts[kind];
+        tally[kind] += collected->counts[kind];
         collected->counts[kind] = 0;
     }
     collected->lines.length = 0;
 }
 
-void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
+void close_notes(const uint64_t tally[NOTE_KINDS], bool quiet)
 {
     static const char *const endings[NOTE_KINDS] = {"damaged",
                                                     "unreadable or without a puzzle",
@@ -98,8 +98,8 @@ void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet)
                                                     "that reached the limit"};
     sudoku_buffer shown = {0};
     for (int kind = 0; kind < NOTE_KINDS; kind++)
-        if (totals[kind] > SHOWN_OF_A_KIND && is_wanted(kind, quiet))
-            sudoku_putf(&shown, "sudoku: and %" PRIu64 " more %s\n", totals[kind] - SHOWN_OF_A_KIND,
+        if (tally[kind] > SHOWN_OF_A_KIND && is_wanted(kind, quiet))
+            sudoku_putf(&shown, "sudoku: and %" PRIu64 " more %s\n", tally[kind] - SHOWN_OF_A_KIND,
                         endings[kind]);
     print_errors(&shown);
     sudoku_buffer_free(&shown);

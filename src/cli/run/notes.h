@@ -34,18 +34,18 @@ sudoku_buffer *start_note(notes *collected, note_kind kind, const char *file, ui
 void note_damage(notes *collected, const char *file, const sudoku_entry *entry);
 
 /* Whether any of these totals is an error. */
-bool has_errors(const uint64_t totals[NOTE_KINDS]);
+bool has_errors(const uint64_t tally[NOTE_KINDS]);
 
 /* Moves notes to the end of others. */
 void move_notes(notes *from, notes *to);
 
 /* Whether any of the collected notes is among the first 20 of its kind. */
-bool any_note_due(const notes *collected, const uint64_t totals[NOTE_KINDS]);
+bool any_note_due(const notes *collected, const uint64_t tally[NOTE_KINDS]);
 
-/* Shows what is due of the collected notes, adds them to the totals, and empties them. */
-void show_notes(notes *collected, uint64_t totals[NOTE_KINDS], bool quiet);
+/* Shows what is due of the collected notes, adds them to the tally, and empties them. */
+void show_notes(notes *collected, uint64_t tally[NOTE_KINDS], bool quiet);
 
 /* Says how many were not shown. */
-void close_notes(const uint64_t totals[NOTE_KINDS], bool quiet);
+void close_notes(const uint64_t tally[NOTE_KINDS], bool quiet);
 
 #endif

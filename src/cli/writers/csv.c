@@ -54,7 +54,7 @@ static void open_csv(sudoku_buffer *out, const settings *chosen)
     sudoku_names names = {0};
     for (const char *const *name = ours; *name != NULL; name++)
         sudoku_names_add(&names, *name);
-    sudoku_put(out, chosen->command->process != NULL ? "line,puzzle,status," : "puzzle,status,");
+    sudoku_put(out, chosen->command->makes_puzzles ? "puzzle,status," : "line,puzzle,status,");
     for (const field *each = chosen->fields; each->name != NULL; each++) {
         sudoku_names_add(&names, each->name);
         if (has_column(each))
@@ -126,10 +126,7 @@ static void format_csv(sudoku_buffer *out, const settings *chosen, const results
             put_row(out, chosen, run, one);
 }
 
-const writer csv_writer = {"csv",
-                           SHOWS_GRIDS | SHOWS_REPORTS,
-                           .keeps_fields = true,
-                           .keeps_sukaku = true,
-                           .shows_rating = true,
-                           .format = format_csv,
-                           .open = open_csv};
+const writer csv_writer = {
+    "csv",           SHOWS_GRIDS | SHOWS_REPORTS, .keeps_fields = true, .has_columns = true,
+    .is_data = true, .keeps_sukaku = true,        .shows_rating = true, .format = format_csv,
+    .open = open_csv};

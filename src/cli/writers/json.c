@@ -149,6 +149,7 @@ static void format_json(sudoku_buffer *out, const settings *chosen, const result
 const writer json_writer = {"json",
                             SHOWS_GRIDS | SHOWS_REPORTS | SHOWS_STEPS,
                             .keeps_fields = true,
+                            .is_data = true,
                             .keeps_sukaku = true,
                             .shows_rating = true,
                             .format = format_json};

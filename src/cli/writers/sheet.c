@@ -145,7 +145,7 @@ static bool close_sheet(sudoku_buffer *out, const settings *chosen, writer_memor
 const writer sheet_writer = {"html",
                              SHOWS_GRIDS | SHOWS_BOOK,
                              .shows_rating = true,
-                             .in_order = true,
+                             .is_serial = true,
                              .format = format_sheet,
                              .open = open_sheet,
                              .close = close_sheet};

@@ -13,8 +13,8 @@ static void put_written(sudoku_buffer *out, const settings *chosen, const char *
 
 /* The memory holds the last header, since several files with one header need it only once. Its
  * count says whether the last record was shown, since its solution may come with the next batch. */
-static void format_source(sudoku_buffer *out, const settings *chosen, const results *run,
-                          writer_memory *memory)
+static void format_verbatim(sudoku_buffer *out, const settings *chosen, const results *run,
+                            writer_memory *memory)
 {
     sudoku_buffer *last = &memory->held;
     if (run->puzzles->sequel.length > 0 && (run->count == 0 || run->at->entry == 0) &&
@@ -34,10 +34,11 @@ static void format_source(sudoku_buffer *out, const settings *chosen, const resu
     }
 }
 
-const writer source_writer = {"source",
-                              SHOWS_GRIDS,
-                              .keeps_marks = true,
-                              .keeps_sukaku = true,
-                              .keeps_fields = true,
-                              .in_order = true,
-                              .format = format_source};
+const writer verbatim_writer = {"source",
+                                SHOWS_GRIDS,
+                                .keeps_marks = true,
+                                .keeps_sukaku = true,
+                                .keeps_fields = true,
+                                .needs_source = true,
+                                .is_serial = true,
+                                .format = format_verbatim};

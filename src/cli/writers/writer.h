@@ -5,23 +5,30 @@
 #include "cli/command.h"
 #include "narrate/narrate.h"
 
-/* What a writer that works in order remembers from one run to the next. It starts zeroed. */
+/* What a serial writer remembers from one run to the next. It starts zeroed. */
 typedef struct {
     uint64_t count;
     sudoku_buffer held;
 } writer_memory;
+
+typedef void result_formatter(sudoku_buffer *out, const settings *chosen, const results *run,
+                              const result *one);
 
 struct writer {
     const char *name;
     unsigned shows;
     bool is_text, is_tall; /* see gap_between_results */
     bool keeps_marks, keeps_fields;
+    bool has_columns;  /* every row must have the same kept fields */
+    bool is_data;      /* it is for programs, so a record that is converted keeps all its fields */
+    bool needs_source; /* of each record, as it was written */
     bool keeps_sukaku; /* it has room for marks that are part of the puzzle */
     bool shows_rating; /* of a new puzzle */
-    bool in_order;     /* it gets every run in turn, with its memory; others run on any thread */
+    bool is_serial;    /* it gets every run in turn, with its memory; others run on any thread */
 
     void (*format)(sudoku_buffer *out, const settings *chosen, const results *run,
                    writer_memory *memory);
+    result_formatter *put_grid; /* for the formats of text that share their `format` */
 
     /* What goes before the first result and after the last; either may be NULL. `close` is called
      * for as long as it returns true. */
@@ -31,7 +38,7 @@ struct writer {
 
 extern const writer line_writer, rows_writer, list_writer, grid_writer, marks_writer, sukaku_writer;
 extern const writer json_writer, csv_writer, svg_writer, sheet_writer, steps_writer;
-extern const writer source_writer; /* records as they were written; -f cannot name it */
+extern const writer verbatim_writer; /* records as they were written; -f cannot name it */
 
 /* The formats that -f can name, and then NULL. No two of a name show the same. */
 extern const writer *const writers[];
