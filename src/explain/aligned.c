@@ -127,7 +127,7 @@ static bool try_cells(const alignment_search *search, const int base[3], cell_ma
     }
     set_part(&sink->step.pattern, make_part(BASE, aligned, ALL_OPTIONS, 0));
     set_part(&sink->step.pattern, make_part(EXCLUDERS, excluders, ALL_OPTIONS, 0));
-    return report(search->board, sink);
+    return report_step(search->board, sink);
 }
 
 /* The cells that see two or more of some cells. */

@@ -40,8 +40,8 @@
 #define COUNTS_128(n) COUNTS_32(n), COUNTS_32((n) + 1), COUNTS_32((n) + 1), COUNTS_32((n) + 2)
 
 const sudoku_membership sudoku_memberships[CANDIDATES][KINDS] = {TIMES_729(MEMBERSHIPS_OF)};
-const uint16_t sudoku_members[CHOICES][9] = {TIMES_81(OF_CELL, 0), TIMES_81(OF_ROW, 0),
-                                             TIMES_81(OF_COLUMN, 0), TIMES_81(OF_BOX, 0)};
+const uint16_t sudoku_members[CONSTRAINTS][9] = {TIMES_81(OF_CELL, 0), TIMES_81(OF_ROW, 0),
+                                                 TIMES_81(OF_COLUMN, 0), TIMES_81(OF_BOX, 0)};
 const uint8_t sudoku_cell_houses[CELLS][KINDS] = {TIMES_81(HOUSES_OF, 0)};
 const uint8_t sudoku_option_counts[] = {COUNTS_128(0), COUNTS_128(1), COUNTS_128(1), COUNTS_128(2)};
 
@@ -61,9 +61,9 @@ void sudoku_pencil_in(sudoku_board *board, const sudoku_grid *placed, const sudo
             (eight_masks)(((eight_masks){1, 2, 4, 8, 16, 32, 64, 128} & digits) != 0);
         UNROLL
         for (int kind = BOX_KIND; kind < KINDS; kind++) {
-            /* The house's choices lie side by side, from that of the first digit on. */
+            /* The house's constraints lie side by side, from that of the first digit on. */
             const sudoku_membership at = sudoku_memberships[candidate_at(cell, 0)][kind];
-            uint16_t *places = &board->options[at.choice];
+            uint16_t *places = &board->options[at.constraint];
             store16(places, (bytes16)(load_masks(places) | (held & at.option)));
             places[8] |= (uint16_t)((digits >> 8) * at.option);
         }
@@ -75,45 +75,45 @@ void sudoku_place(sudoku_board *board, int candidate)
     board->grid.cells[cell_of(candidate)] = (uint8_t)(digit_of(candidate) + 1);
     UNROLL
     for (int kind = 0; kind < KINDS; kind++) {
-        const int choice = sudoku_memberships[candidate][kind].choice;
-        for (uint32_t rest = board->options[choice]; rest != 0;)
-            strike(board, sudoku_members[choice][take_bit(&rest)]);
+        const int constraint = sudoku_memberships[candidate][kind].constraint;
+        for (uint32_t rest = board->options[constraint]; rest != 0;)
+            strike(board, sudoku_members[constraint][take_bit(&rest)]);
         if (kind != CELL_KIND)
-            board->vacancies[house_of_choice(choice)]--;
+            board->vacancies[house_of_constraint(constraint)]--;
     }
 }
 
-/* Places the singles among eight choices, and returns whether there were any. */
+/* Places the singles among eight constraints, and returns whether there were any. */
 INLINE bool place_singles(sudoku_board *board, int start)
 {
     const eight_masks found = have_bits(load_masks(&board->options[start]), 1, 1);
     if (!any_set((bytes16)found))
         return false;
     for (uint32_t singles = which_masks(found); singles != 0;) {
-        const int choice = start + take_bit(&singles);
-        if (board->options[choice] != 0)
-            sudoku_place(board, sudoku_members[choice][lowest_bit(board->options[choice])]);
+        const int constraint = start + take_bit(&singles);
+        if (board->options[constraint] != 0)
+            sudoku_place(board, sudoku_members[constraint][lowest_bit(board->options[constraint])]);
     }
     return true;
 }
 
 void sudoku_fill_singles(sudoku_board *board, int first)
 {
-    for (bool placed_any = first < CHOICES; placed_any;) {
+    for (bool placed_any = first < CONSTRAINTS; placed_any;) {
         placed_any = false;
-        for (int start = CHOICES - 8; start > first; start -= 8)
+        for (int start = CONSTRAINTS - 8; start > first; start -= 8)
             placed_any |= place_singles(board, start);
         placed_any |= place_singles(board, first);
     }
 }
 
-sudoku_node sudoku_node_at(int choice, uint32_t options)
+sudoku_node sudoku_node_at(int constraint, uint32_t options)
 {
-    const int first = sudoku_members[choice][take_bit(&options)];
+    const int first = sudoku_members[constraint][take_bit(&options)];
     sudoku_node node = {only_cell(cell_of(first)), peers_of(cell_of(first)), digit_of(first),
                         options == 0 ? cell_of(first) : NONE};
     while (options != 0) {
-        const int cell = cell_of(sudoku_members[choice][take_bit(&options)]);
+        const int cell = cell_of(sudoku_members[constraint][take_bit(&options)]);
         add_cell(&node.cells, cell);
         node.peers = cells_in_both(node.peers, peers_of(cell));
     }

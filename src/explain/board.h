@@ -1,37 +1,37 @@
 /* explain/board.h: a grid with its pencil marks.
  *
- * Solving is making 324 choices, each among nine options:
+ * A solution meets 324 constraints, each by one of nine options:
  *
- *     choice                      asks                              option i is
+ *     constraint                  asks                              option i is
  *     cell                        which digit goes in the cell?     digit i
  *     81 + 9 * house + digit      where in the house is the digit?  the house's cell i
  *
- * A candidate is an option of four choices, one of each kind: those of its cell, box, row and
- * column. The board keeps a mask of the options left in every choice, so a naked pair, a hidden
- * pair and an X-wing all look alike: two masks with two bits between them. A choice that is made
- * has none.
+ * A candidate is an option of four constraints, one of each kind: those of its cell, box, row and
+ * column. The board keeps a mask of the options left in every constraint, so a naked pair, a hidden
+ * pair and an X-wing all look alike: two masks with two bits between them. A constraint that is
+ * met has none.
  */
 #ifndef SUDOKU_EXPLAIN_BOARD_H
 #define SUDOKU_EXPLAIN_BOARD_H
 
 #include "explain/sets.h"
 
-enum { CHOICES = CELLS + HOUSES * DIGITS, ALL_OPTIONS = 0x1ff, PEERS = 20 };
+enum { CONSTRAINTS = CELLS + HOUSES * DIGITS, ALL_OPTIONS = 0x1ff, PEERS = 20 };
 enum { CELL_KIND, BOX_KIND, ROW_KIND, COLUMN_KIND, KINDS };
 
 typedef struct sudoku_board {
-    uint16_t options[CHOICES];
+    uint16_t options[CONSTRAINTS];
     uint8_t vacancies[HOUSES]; /* how many cells are empty */
     sudoku_grid grid;
 } sudoku_board;
 
-/* A candidate as an option of one of its choices. */
+/* A candidate as an option of one of its constraints. */
 typedef struct {
-    uint16_t choice, option; /* the option as a mask */
+    uint16_t constraint, option; /* the option as a mask */
 } sudoku_membership;
 
 extern const sudoku_membership sudoku_memberships[CANDIDATES][KINDS];
-extern const uint16_t sudoku_members[CHOICES][9];      /* the candidate behind each option */
+extern const uint16_t sudoku_members[CONSTRAINTS][9];  /* the candidate behind each option */
 extern const uint8_t sudoku_cell_houses[CELLS][KINDS]; /* nothing for CELL_KIND */
 extern const uint8_t sudoku_option_counts[ALL_OPTIONS + 1];
 
@@ -40,15 +40,15 @@ static inline int count_options(uint32_t options)
     return sudoku_option_counts[options];
 }
 
-static inline int house_choice(int house, int digit)
+static inline int house_constraint(int house, int digit)
 {
     return CELLS + house * DIGITS + digit;
 }
 
-/* The house of a choice that is not a cell's. */
-static inline int house_of_choice(int choice)
+/* The house of a constraint that is not a cell's. */
+static inline int house_of_constraint(int constraint)
 {
-    return (choice - CELLS) / DIGITS;
+    return (constraint - CELLS) / DIGITS;
 }
 
 /* A cell's box, row or column, by its kind. */
@@ -72,13 +72,13 @@ static inline int house_in_turn(int turn)
 
 static inline uint32_t places_of(const sudoku_board *board, int house, int digit)
 {
-    return board->options[house_choice(house, digit)];
+    return board->options[house_constraint(house, digit)];
 }
 
 static inline bool is_open(const sudoku_board *board, int candidate)
 {
     const sudoku_membership at = sudoku_memberships[candidate][CELL_KIND];
-    return (board->options[at.choice] & at.option) != 0;
+    return (board->options[at.constraint] & at.option) != 0;
 }
 
 static inline void strike(sudoku_board *board, int candidate)
@@ -86,15 +86,15 @@ static inline void strike(sudoku_board *board, int candidate)
     UNROLL
     for (int kind = 0; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        board->options[at.choice] &= (uint16_t)~at.option;
+        board->options[at.constraint] &= (uint16_t)~at.option;
     }
 }
 
-/* Adds the candidates behind some options of a choice. */
-static inline void add_options(candidate_set *set, int choice, uint32_t options)
+/* Adds the candidates behind some options of a constraint. */
+static inline void add_options(candidate_set *set, int constraint, uint32_t options)
 {
     while (options != 0)
-        add_candidate(set, sudoku_members[choice][take_bit(&options)]);
+        add_candidate(set, sudoku_members[constraint][take_bit(&options)]);
 }
 
 static inline candidate_set open_candidates(const sudoku_board *board)
@@ -159,7 +159,7 @@ void sudoku_place(sudoku_board *board, int candidate);
 
 enum { ALL_SINGLES = 0 };
 
-/* Places singles until no choice from number `first` on has just one option. */
+/* Places singles until no constraint from number `first` on has just one option. */
 void sudoku_fill_singles(sudoku_board *board, int first);
 
 /* A node of an alternating chain: a candidate, or a group of them where a line crosses a box. */
@@ -170,8 +170,8 @@ typedef struct {
     int cell; /* NONE for a group */
 } sudoku_node;
 
-/* The node that some options of a choice make. */
-sudoku_node sudoku_node_at(int choice, uint32_t options);
+/* The node that some options of a constraint make. */
+sudoku_node sudoku_node_at(int constraint, uint32_t options);
 
 /* Some of a house's cells, named by a mask of places; and the way back. */
 cell_mask sudoku_cells_at(int house, uint32_t places);

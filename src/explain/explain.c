@@ -163,8 +163,8 @@ static sudoku_status list_steps(sudoku_deducer *deducer, const sudoku_question *
     return failed ? SUDOKU_NO_MEMORY : SUDOKU_OK;
 }
 
-sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor *visit,
-                            void *context)
+sudoku_status sudoku_find_steps(const sudoku_question *question, sudoku_step_visitor *visit,
+                                void *context)
 {
     sudoku_deducer deducer;
     start(&deducer, question->placed, question->marks, question->solution);
@@ -182,15 +182,16 @@ sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor
     return status;
 }
 
-/* The choices of cells come first, then those of lines, and those of boxes last. So the singles
- * within a rating are those from some choice on. */
-static int first_choice_within(int rating)
+/* The constraints of cells come first, then those of lines, and those of boxes last. So the singles
+ * within a rating are those from some constraint on. */
+static int first_constraint_within(int rating)
 {
     if (rating >= sudoku_catalogue[NAKED_SINGLE].least)
         return ALL_SINGLES;
     if (rating >= sudoku_catalogue[HIDDEN_SINGLE].most)
-        return house_choice(FIRST_ROW, 0);
-    return rating >= sudoku_catalogue[HIDDEN_SINGLE].least ? house_choice(FIRST_BOX, 0) : CHOICES;
+        return house_constraint(FIRST_ROW, 0);
+    return rating >= sudoku_catalogue[HIDDEN_SINGLE].least ? house_constraint(FIRST_BOX, 0)
+                                                           : CONSTRAINTS;
 }
 
 static bool collect_removals(const sudoku_board *board, const sudoku_step *step, void *context)
@@ -224,7 +225,7 @@ static bool use_intersections(sudoku_board *board, int rating)
  * not matter which come first. */
 static void take_shortcuts(sudoku_board *board, int rating)
 {
-    const int first = first_choice_within(rating);
+    const int first = first_constraint_within(rating);
     do
         sudoku_fill_singles(board, first);
     while (use_intersections(board, rating));

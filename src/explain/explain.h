@@ -35,8 +35,8 @@ typedef struct {
 } sudoku_question;
 
 /* Visits the steps that answer a question. A full grid has none, and nor may a named technique. */
-sudoku_status sudoku_answer(const sudoku_question *question, sudoku_step_visitor *visit,
-                            void *context);
+sudoku_status sudoku_find_steps(const sudoku_question *question, sudoku_step_visitor *visit,
+                                void *context);
 
 typedef struct {
     int rating;            /* 0 for a full grid */

@@ -41,7 +41,7 @@ sudoku_finder sudoku_finned_fish, sudoku_simple_colouring, sudoku_sue_de_coq;
 
 /* Hands over the sink's step, and returns whether to stop. A step that has no technique yet gets
  * the sink's, and one without a rating the least of its technique. */
-static inline bool report(const sudoku_board *board, sudoku_sink *sink)
+static inline bool report_step(const sudoku_board *board, sudoku_sink *sink)
 {
     sudoku_step *step = &sink->step;
     if (step->technique == NO_TECHNIQUE)
@@ -55,7 +55,7 @@ static inline bool report(const sudoku_board *board, sudoku_sink *sink)
 static inline bool report_pattern(const sudoku_board *board, sudoku_pattern pattern,
                                   sudoku_sink *sink)
 {
-    return sudoku_infer(board, start_step(&sink->step, pattern)) && report(board, sink);
+    return sudoku_infer(board, start_step(&sink->step, pattern)) && report_step(board, sink);
 }
 
 /* Some of nine masks, and the bits that they have between them. */

@@ -16,7 +16,7 @@ static int list_fish(const sudoku_board *board, int base, int size, bool any_siz
         int unplaced = 0;
         UNROLL
         for (int line = 0; line < 9; line++) {
-            places[line] = board->options[house_choice(base + line, digit)];
+            places[line] = board->options[house_constraint(base + line, digit)];
             unplaced += places[line] != 0;
         }
         if (unplaced < 2 * size && !any_size)

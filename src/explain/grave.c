@@ -1,6 +1,6 @@
 /* The bivalue universal grave.
  *
- * If every open choice had exactly two options, taking the other option everywhere would turn a
+ * If every open constraint had exactly two options, taking the other option everywhere would turn a
  * solution into a second one. So where only a few extra candidates keep the board from that
  * state, one of them is true. The cells that have them are the roof cells. */
 #include "explain/finder.h"
@@ -9,12 +9,12 @@
 static bool find_grave(const sudoku_board *board, sudoku_board *bare)
 {
     *bare = *board;
-    for (int choice = CELLS; choice < CHOICES; choice++) {
-        if (count_options(board->options[choice]) < 3)
+    for (int constraint = CELLS; constraint < CONSTRAINTS; constraint++) {
+        if (count_options(board->options[constraint]) < 3)
             continue;
         int extra = NONE, count = 0;
-        for (uint32_t rest = board->options[choice]; rest != 0;) {
-            const int candidate = sudoku_members[choice][take_bit(&rest)];
+        for (uint32_t rest = board->options[constraint]; rest != 0;) {
+            const int candidate = sudoku_members[constraint][take_bit(&rest)];
             if (count_options(board->options[cell_of(candidate)]) >= 3) {
                 extra = candidate;
                 count++;
@@ -25,8 +25,8 @@ static bool find_grave(const sudoku_board *board, sudoku_board *bare)
         if (count == 1)
             strike(bare, extra);
     }
-    for (int choice = 0; choice < CHOICES; choice++)
-        if (board->options[choice] != 0 && count_options(bare->options[choice]) != 2)
+    for (int constraint = 0; constraint < CONSTRAINTS; constraint++)
+        if (board->options[constraint] != 0 && count_options(bare->options[constraint]) != 2)
             return false;
     return true;
 }
@@ -58,7 +58,7 @@ static bool try_locked_digit(const grave *found, int house)
     set_part(&step->pattern, make_part(LOCKED, NO_CELLS, common, bit(house)));
     add_options(&step->removed, first, bare[first] & ~common);
     add_options(&step->removed, second, bare[second] & ~common);
-    return report(found->board, found->sink);
+    return report_step(found->board, found->sink);
 }
 
 /* Type 3: the roof cells act as one cell that holds the extras, in a naked subset. */
@@ -79,7 +79,7 @@ static bool try_naked(const grave *found, int house)
             set_part(&step->pattern,
                      make_part(LOCKED, sudoku_cells_at(house, partners), locked, bit(house)));
             if (remove_digits(step, found->board, rest, locked) &&
-                report(found->board, found->sink))
+                report_step(found->board, found->sink))
                 return true;
         }
     }
@@ -103,12 +103,12 @@ bool sudoku_grave(const sudoku_board *board, int variant, sudoku_sink *sink)
     found.roof = make_part(ROOF, roofs, extras, 0);
     if (roof_count == 1)
         return remove_digits(start_grave(&found, GRAVE_EXTRAS, 56), board, roofs, ~extras) &&
-               report(board, sink);
+               report_step(board, sink);
 
     if (count_options(extras) == 1 &&
         remove_digits(start_grave(&found, GRAVE_EXTRAS, 57), board, sudoku_common_peers(roofs),
                       extras) &&
-        report(board, sink))
+        report_step(board, sink))
         return true;
     for (int kind = BOX_KIND; kind < KINDS; kind++) {
         const int house = house_of(roof, kind);

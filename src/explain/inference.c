@@ -123,8 +123,8 @@ static void infer_chain(const sudoku_board *board, sudoku_step *step)
     const sudoku_aic *aic = &step->aic;
     for (int i = aic->is_loop ? 0 : aic->length - 1; i < aic->length; i++) {
         const sudoku_strong_link *link = &aic->links[i], *next = &aic->links[(i + 1) % aic->length];
-        const sudoku_node a = sudoku_node_at(link->choice, link->to);
-        const sudoku_node b = sudoku_node_at(next->choice, next->from);
+        const sudoku_node a = sudoku_node_at(link->constraint, link->to);
+        const sudoku_node b = sudoku_node_at(next->constraint, next->from);
         add_victims(&step->removed, board, &a, &b);
         if (step->technique == REMOTE_PAIR)
             add_open(&step->removed, board, cells_in_both(a.peers, b.peers), link->from);
@@ -275,9 +275,10 @@ static bool pattern_holds(const sudoku_board *board, const sudoku_pattern *patte
     }
 }
 
-static bool is_same_choice(const sudoku_board *board, const sudoku_board *found_on, int choice)
+static bool is_same_constraint(const sudoku_board *board, const sudoku_board *found_on,
+                               int constraint)
 {
-    return board->options[choice] == found_on->options[choice];
+    return board->options[constraint] == found_on->options[constraint];
 }
 
 /* A pattern within a proof reads its cells if it is naked, and else its digits in its houses. */
@@ -290,7 +291,7 @@ static bool lemma_holds(const sudoku_board *board, const sudoku_pattern *pattern
     for (uint32_t houses = base.houses; houses != 0;) {
         const int house = take_bit(&houses);
         for (uint32_t digits = base.digits; digits != 0;)
-            if (!is_same_choice(board, found_on, house_choice(house, take_bit(&digits))))
+            if (!is_same_constraint(board, found_on, house_constraint(house, take_bit(&digits))))
                 return false;
     }
     return true;
@@ -300,11 +301,12 @@ static bool proof_holds(const sudoku_board *board, const sudoku_proof *proof,
                         const sudoku_board *found_on)
 {
     for (const sudoku_link *link = proof->links; link < proof->links + proof->count; link++)
-        if ((link->reason == LAST_OPTION && !is_same_choice(board, found_on, link->choice)) ||
+        if ((link->reason == LAST_OPTION &&
+             !is_same_constraint(board, found_on, link->constraint)) ||
             (link->reason == BY_PATTERN && !lemma_holds(board, &link->pattern, found_on)) ||
             (link->reason == BY_PROOF && !proof_holds(board, link->proof, found_on)))
             return false;
-    return proof->form != EVERY_OPTION || is_same_choice(board, found_on, proof->choice);
+    return proof->form != EVERY_OPTION || is_same_constraint(board, found_on, proof->constraint);
 }
 
 bool sudoku_step_holds(const sudoku_board *board, const sudoku_step *step,
@@ -315,7 +317,7 @@ bool sudoku_step_holds(const sudoku_board *board, const sudoku_step *step,
     if (step->pattern.argument != ALTERNATING)
         return pattern_holds(board, &step->pattern, found_on);
     for (int i = 0; i < step->aic.length; i++)
-        if (!is_same_choice(board, found_on, step->aic.links[i].choice))
+        if (!is_same_constraint(board, found_on, step->aic.links[i].constraint))
             return false;
     return true;
 }

@@ -53,8 +53,8 @@ static bool place_directly(const sudoku_board *board, int first, int second, int
         start_step(step, describe(DIRECTLY_CONFINED, cells, first, second, digit));
         set_part(&step->pattern,
                  make_part(LEFTOVER, sudoku_cells_at(third, left), bit(digit), bit(third)));
-        step->placed = sudoku_members[house_choice(third, digit)][lowest_bit(left)];
-        if (report(board, sink))
+        step->placed = sudoku_members[house_constraint(third, digit)][lowest_bit(left)];
+        if (report_step(board, sink))
             return true;
     }
     return false;

@@ -131,7 +131,7 @@ bool sudoku_try_rung(sudoku_deducer *deducer, sudoku_rung rung)
         return sudoku_visit_chains(&deducer->chains, &deducer->board, rung.variant, deducer->only,
                                    sink);
     return sudoku_find_chain(&deducer->chains, &deducer->board, rung.variant, &sink->step) &&
-           report(&deducer->board, sink);
+           report_step(&deducer->board, sink);
 }
 
 bool sudoku_try_player_rungs(sudoku_deducer *deducer, sudoku_technique first, sudoku_technique last)

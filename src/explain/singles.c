@@ -1,22 +1,22 @@
-/* Singles: a choice with one option left. */
+/* Singles: a constraint with one option left. */
 #include "explain/finder.h"
 
 enum { IN_LINE_RATING = 15 };
 
-static bool report_single(const sudoku_board *board, int choice, sudoku_argument argument,
+static bool report_single(const sudoku_board *board, int constraint, sudoku_argument argument,
                           int rating, sudoku_sink *sink)
 {
-    const int candidate = sudoku_members[choice][lowest_bit(board->options[choice])];
+    const int candidate = sudoku_members[constraint][lowest_bit(board->options[constraint])];
     const sudoku_part base =
         make_part(BASE, only_cell(cell_of(candidate)), bit(digit_of(candidate)),
-                  choice < CELLS ? 0 : bit(house_of_choice(choice)));
+                  constraint < CELLS ? 0 : bit(house_of_constraint(constraint)));
     start_step(&sink->step, (sudoku_pattern){argument, {base}});
     sink->step.placed = candidate;
     sink->step.rating = rating;
-    return report(board, sink);
+    return report_step(board, sink);
 }
 
-/* Goes through the 81 choices of one kind: ten times eight, and the last. */
+/* Goes through the 81 constraints of one kind: ten times eight, and the last. */
 static inline bool scan(const sudoku_board *board, int first, int rating, sudoku_sink *sink)
 {
     const sudoku_argument argument = first < CELLS ? NAKED_SET : HIDDEN_SET;
@@ -40,10 +40,10 @@ bool sudoku_last_cell(const sudoku_board *board, int variant, sudoku_sink *sink)
                                (uint32_t)(vacancies[8] == 1) << 8;
         while (nearly_full != 0) {
             const int house = first + take_bit(&nearly_full);
-            int choice = house_choice(house, 0);
-            while (board->options[choice] == 0)
-                choice++;
-            if (report_single(board, choice, ONLY_EMPTY_CELL, 0, sink))
+            int constraint = house_constraint(house, 0);
+            while (board->options[constraint] == 0)
+                constraint++;
+            if (report_single(board, constraint, ONLY_EMPTY_CELL, 0, sink))
                 return true;
         }
     }
@@ -53,9 +53,9 @@ bool sudoku_last_cell(const sudoku_board *board, int variant, sudoku_sink *sink)
 bool sudoku_hidden_single(const sudoku_board *board, int variant, sudoku_sink *sink)
 {
     (void)variant;
-    return scan(board, house_choice(FIRST_BOX, 0), 0, sink) ||
-           scan(board, house_choice(FIRST_COLUMN, 0), IN_LINE_RATING, sink) ||
-           scan(board, house_choice(FIRST_ROW, 0), IN_LINE_RATING, sink);
+    return scan(board, house_constraint(FIRST_BOX, 0), 0, sink) ||
+           scan(board, house_constraint(FIRST_COLUMN, 0), IN_LINE_RATING, sink) ||
+           scan(board, house_constraint(FIRST_ROW, 0), IN_LINE_RATING, sink);
 }
 
 bool sudoku_naked_single(const sudoku_board *board, int variant, sudoku_sink *sink)

@@ -115,10 +115,10 @@ static inline void set_part(sudoku_pattern *pattern, sudoku_part part)
     pattern->parts[i] = part;
 }
 
-/* A strong link splits what is left of a choice into two nodes, of which one must be true. Each is
- * a mask of options: one candidate, or a group of them where a line crosses a box. */
+/* A strong link splits what is left of a constraint into two nodes, of which one must be true. Each
+ * is a mask of options: one candidate, or a group of them where a line crosses a box. */
 typedef struct {
-    uint16_t choice, from, to;
+    uint16_t constraint, from, to;
 } sudoku_strong_link;
 
 enum { MOST_STRONG_LINKS = 40 };
@@ -161,13 +161,13 @@ typedef struct {
     enum {
         ASSUMED,     /* starts a branch */
         RIVAL,       /* false, as its one parent is true */
-        LAST_OPTION, /* true, as its parents are false and were the rest of `choice` */
+        LAST_OPTION, /* true, as its parents are false and were the rest of `constraint` */
         BY_PATTERN,  /* false, as `pattern` appears once its parents are false */
         BY_PROOF,    /* false, as `proof` holds once its parents are false */
     } reason;
     int node;
     candidate_set parents;
-    int choice;
+    int constraint;
     sudoku_technique technique; /* that of the pattern */
     sudoku_pattern pattern;     /* a CONFINED base may lack cells that no parent rules out */
     sudoku_proof *proof;
@@ -178,13 +178,13 @@ typedef enum {
     FORCING,       /* the assumption leads to its opposite */
     CONTRADICTION, /* the assumption leads to a node and to that node's opposite */
     DOUBLE,        /* a node and its opposite both lead to the conclusion */
-    EVERY_OPTION,  /* every option of a choice leads to the conclusion */
+    EVERY_OPTION,  /* every option of a constraint leads to the conclusion */
 } sudoku_form;
 
 /* A chain of the rating ladder, spelled out link by link. */
 struct sudoku_proof {
     sudoku_form form;
-    int choice;     /* of EVERY_OPTION */
+    int constraint; /* of EVERY_OPTION */
     int clash;      /* of FORCING and CONTRADICTION: the node that the last link denies */
     int conclusion; /* a node; of a CYCLE, just one of them */
     int count;

@@ -112,7 +112,7 @@ bool sudoku_naked_subset(const sudoku_board *board, int variant, sudoku_sink *si
             start_step(&sink->step, (sudoku_pattern){NAKED_SET, {base}});
             /* The rating scale removes within this house alone, though sudoku_infer finds more. */
             remove_digits(&sink->step, board, sudoku_cells_at(house, ALL_OPTIONS & ~places), held);
-            if (report(board, sink))
+            if (report_step(board, sink))
                 return true;
         }
     }
@@ -131,8 +131,8 @@ static bool place_directly(const sudoku_board *board, int house, uint32_t taken,
         step->pattern.argument = DIRECT_HIDDEN_SET;
         set_part(&step->pattern,
                  make_part(LEFTOVER, sudoku_cells_at(house, left), bit(digit), bit(house)));
-        step->placed = sudoku_members[house_choice(house, digit)][lowest_bit(left)];
-        if (report(board, sink))
+        step->placed = sudoku_members[house_constraint(house, digit)][lowest_bit(left)];
+        if (report_step(board, sink))
             return true;
     }
     return false;
@@ -145,7 +145,7 @@ bool sudoku_hidden_subset(const sudoku_board *board, int variant, sudoku_sink *s
         const int house = house_in_turn(turn);
         if (board->vacancies[house] <= (direct || sink->any_size ? variant : 2 * variant))
             continue;
-        const uint16_t *places = &board->options[house_choice(house, 0)];
+        const uint16_t *places = &board->options[house_constraint(house, 0)];
         sudoku_subset subsets[MOST_SUBSETS];
         const int count = list_closed(places, variant, subsets);
         for (int i = 0; i < count; i++) {

@@ -212,7 +212,7 @@ static bool shows_others(measurement *taken)
         return false;
     taken->distance->tries += 1 + tries_to_reach(technique);
     if (taken->status == SUDOKU_OK)
-        taken->status = sudoku_answer(&path, count_if_other, taken);
+        taken->status = sudoku_find_steps(&path, count_if_other, taken);
     return violates(taken, OTHER_TECHNIQUES, taken->other_steps);
 }
 

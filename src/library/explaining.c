@@ -91,7 +91,7 @@ sudoku_status sudoku_explain_steps(const sudoku_grid *placed, const sudoku_marks
     question.marks = sudoku_marks_that_matter(placed, marks);
 
     listener to = {.callback = callback, .context = context};
-    const sudoku_status status = sudoku_answer(&question, hand_over, &to);
+    const sudoku_status status = sudoku_find_steps(&question, hand_over, &to);
     const bool failed = to.words.failed;
     sudoku_buffer_free(&to.words);
     return failed ? SUDOKU_NO_MEMORY : status;

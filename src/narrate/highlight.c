@@ -48,8 +48,8 @@ static void mark_pattern(sudoku_highlight *marks, const sudoku_board *board,
 static void mark_chain(sudoku_highlight *marks, const sudoku_step *step)
 {
     for (int i = 0; i < step->aic.length; i++) {
-        add_options(&marks->off, step->aic.links[i].choice, step->aic.links[i].from);
-        add_options(&marks->on, step->aic.links[i].choice, step->aic.links[i].to);
+        add_options(&marks->off, step->aic.links[i].constraint, step->aic.links[i].from);
+        add_options(&marks->on, step->aic.links[i].constraint, step->aic.links[i].to);
     }
     for (int i = 0; step->proof != NULL && i < step->proof->count; i++) {
         const sudoku_link *link = &step->proof->links[i];

@@ -218,7 +218,7 @@ sudoku_status sudoku_tell(sudoku_buffer *out, const sudoku_question *question, s
     narrator story = {.out = out, .question = question, .style = style};
     if (style.format == NARRATE_JSON)
         sudoku_put(out, "[");
-    const sudoku_status status = sudoku_answer(question, tell, &story);
+    const sudoku_status status = sudoku_find_steps(question, tell, &story);
     if (style.format == NARRATE_JSON)
         sudoku_put(out, "]");
     else if (story.told == 0 && status == SUDOKU_OK)

@@ -203,9 +203,9 @@ static void put_aic(sudoku_buffer *out, const sudoku_aic *aic)
 {
     for (int i = 0; i < aic->length; i++) {
         const sudoku_strong_link *link = &aic->links[i], *next = &aic->links[(i + 1) % aic->length];
-        const sudoku_node from = sudoku_node_at(link->choice, link->from);
-        const sudoku_node to = sudoku_node_at(link->choice, link->to);
-        const sudoku_node after = sudoku_node_at(next->choice, next->from);
+        const sudoku_node from = sudoku_node_at(link->constraint, link->from);
+        const sudoku_node to = sudoku_node_at(link->constraint, link->to);
+        const sudoku_node after = sudoku_node_at(next->constraint, next->from);
         put_group(out, from);
         put_group(out, to);
         link_nodes(out, true, &from, &to);

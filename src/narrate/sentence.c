@@ -18,17 +18,17 @@ static void put_places(sudoku_buffer *out, const char *before, cell_mask cells)
 
 static void put_strong_link(sudoku_buffer *out, const sudoku_strong_link *link, bool is_first)
 {
-    const sudoku_node from = sudoku_node_at(link->choice, link->from);
-    const sudoku_node to = sudoku_node_at(link->choice, link->to);
+    const sudoku_node from = sudoku_node_at(link->constraint, link->from);
+    const sudoku_node to = sudoku_node_at(link->constraint, link->to);
     sudoku_put(out, is_first ? "if " : "; then ");
-    if (link->choice < CELLS) {
-        sudoku_put_cell(out, link->choice);
+    if (link->constraint < CELLS) {
+        sudoku_put_cell(out, link->constraint);
         put_digit(out, " is not ", from.digit);
         put_digit(out, is_first ? ", it is " : " but ", to.digit);
     } else {
         put_digit(out, "the ", from.digit);
         sudoku_put(out, " of ");
-        sudoku_put_houses(out, bit(house_of_choice(link->choice)));
+        sudoku_put_houses(out, bit(house_of_constraint(link->constraint)));
         put_places(out, " is not in ", from.cells);
         put_places(out, is_first ? ", it is in " : " but in ", to.cells);
     }
@@ -37,7 +37,7 @@ static void put_strong_link(sudoku_buffer *out, const sudoku_strong_link *link, 
 static void put_remote_pair(sudoku_buffer *out, const sudoku_aic *aic)
 {
     for (int i = 0; i < aic->length; i++) {
-        sudoku_put_cell(out, aic->links[i].choice);
+        sudoku_put_cell(out, aic->links[i].constraint);
         sudoku_put_separator(out, aic->length - 1 - i, " and ");
     }
     sudoku_put(out, " can only hold ");
@@ -56,8 +56,8 @@ static void put_aic(sudoku_buffer *out, const sudoku_step *step)
     for (int i = 0; i < aic->length; i++)
         put_strong_link(out, &aic->links[i], i == 0);
     const sudoku_strong_link *first = &aic->links[0], *last = &aic->links[aic->length - 1];
-    const sudoku_node start = sudoku_node_at(first->choice, first->from);
-    const sudoku_node end = sudoku_node_at(last->choice, last->to);
+    const sudoku_node start = sudoku_node_at(first->constraint, first->from);
+    const sudoku_node end = sudoku_node_at(last->constraint, last->to);
     if (aic->is_loop) {
         put_digit(out, "; that rules out ", start.digit);
         put_places(out, " in ", start.cells);
@@ -134,11 +134,11 @@ static void put_reason(sudoku_buffer *out, const sudoku_link *link, int arrow)
         put_inner_proof(out, link->proof);
     } else if (link->reason == BY_PATTERN) {
         put_inner_pattern(out, link);
-    } else if (link->choice < CELLS) {
+    } else if (link->constraint < CELLS) {
         sudoku_put(out, "last in the cell");
     } else {
         sudoku_put(out, "last in ");
-        sudoku_put_houses(out, bit(house_of_choice(link->choice)));
+        sudoku_put_houses(out, bit(house_of_constraint(link->constraint)));
     }
     sudoku_put(out, ")");
 }
@@ -172,13 +172,13 @@ static void put_proof(sudoku_buffer *out, const sudoku_proof *proof)
         put_node(out, "; that contradicts ", proof->clash);
     } else if (proof->form == DOUBLE) {
         put_node(out, "; either way ", proof->conclusion);
-    } else if (proof->choice < CELLS) {
+    } else if (proof->constraint < CELLS) {
         sudoku_put(out, "; every candidate of ");
-        sudoku_put_cell(out, proof->choice);
+        sudoku_put_cell(out, proof->constraint);
         put_node(out, " gives ", proof->conclusion);
     } else {
-        sudoku_putf(out, "; every place for %d in ", (proof->choice - CELLS) % DIGITS + 1);
-        sudoku_put_houses(out, bit(house_of_choice(proof->choice)));
+        sudoku_putf(out, "; every place for %d in ", (proof->constraint - CELLS) % DIGITS + 1);
+        sudoku_put_houses(out, bit(house_of_constraint(proof->constraint)));
         put_node(out, " gives ", proof->conclusion);
     }
 }
@@ -221,8 +221,9 @@ int sudoku_house_to_look_at(const sudoku_step *step)
     if (step->proof != NULL)
         return house_of(cell_of(candidate_of(step->proof->links[0].node)), BOX_KIND);
     if (step->pattern.argument == ALTERNATING) {
-        const int choice = step->aic.links[0].choice;
-        return choice < CELLS ? house_of(choice, BOX_KIND) : house_of_choice(choice);
+        const int constraint = step->aic.links[0].constraint;
+        return constraint < CELLS ? house_of(constraint, BOX_KIND)
+                                  : house_of_constraint(constraint);
     }
     for (int i = 0; i < MOST_PARTS; i++)
         if (step->pattern.parts[i].houses != 0)
@@ -247,10 +248,10 @@ bool sudoku_has_notation(const sudoku_step *step)
            proof->count <= 2 * MOST_STRONG_LINKS;
 }
 
-static uint16_t option_of(int choice, int node)
+static uint16_t option_of(int constraint, int node)
 {
     int i = 0;
-    while (i < 8 && sudoku_members[choice][i] != candidate_of(node))
+    while (i < 8 && sudoku_members[constraint][i] != candidate_of(node))
         i++;
     return (uint16_t)bit(i);
 }
@@ -261,9 +262,9 @@ static sudoku_aic aic_of(const sudoku_proof *proof)
     sudoku_aic aic = {.is_loop = proof->form == CYCLE};
     for (const sudoku_link *link = proof->links + 1; link < proof->links + proof->count; link++)
         if (link->reason == LAST_OPTION)
-            aic.links[aic.length++] =
-                (sudoku_strong_link){(uint16_t)link->choice, option_of(link->choice, link[-1].node),
-                                     option_of(link->choice, link->node)};
+            aic.links[aic.length++] = (sudoku_strong_link){
+                (uint16_t)link->constraint, option_of(link->constraint, link[-1].node),
+                option_of(link->constraint, link->node)};
     return aic;
 }
 
@@ -271,7 +272,7 @@ static sudoku_aic aic_of(const sudoku_proof *proof)
 static sudoku_node node_number(const sudoku_aic *aic, int number)
 {
     const sudoku_strong_link *link = &aic->links[number < 2 * aic->length ? number / 2 : 0];
-    return sudoku_node_at(link->choice, number % 2 == 0 ? link->from : link->to);
+    return sudoku_node_at(link->constraint, number % 2 == 0 ? link->from : link->to);
 }
 
 static void put_group(sudoku_buffer *out, cell_mask cells)

@@ -41,8 +41,8 @@ static void take_record(void *context, const sudoku_event *event)
 {
     sudoku_reader *reader = context;
     sudoku_event titled = *event;
-    if (event->origin == FROM_LINE && reader->prose.rows.label != LABEL_NONE)
-        titled.label = reader->prose.rows.label;
+    if (event->origin == FROM_LINE && prose_title(&reader->prose) != LABEL_NONE)
+        titled.label = prose_title(&reader->prose);
     sudoku_prose_end(&reader->prose);
     sudoku_pairs_take(&reader->pairs, &titled);
 }
@@ -55,21 +55,16 @@ sudoku_reader *sudoku_reader_new(const sudoku_read_options *options)
         return NULL;
     }
     sudoku_pairs_start(&reader->pairs, options, &reader->findings);
-    reader->options = reader->records.choice.options = options;
+    reader->options = options;
     reader->input.line = reader->boundary.line = 1;
     reader->from_records =
         (sudoku_outlet){take_record, reader, &reader->trace, &reader->findings, NULL};
     reader->from_prose = (sudoku_outlet){sudoku_pairs_take, &reader->pairs, &reader->trace,
                                          &reader->findings, sudoku_pairs_take_words};
-    reader->records.out = &reader->from_records;
-    reader->prose.rows = (sudoku_rows){&reader->from_prose, .typed = options->typed};
-    reader->table.row.input = reader->table.lookout.row.input = reader->table.lookout.input =
-        &reader->input;
-    reader->table.lookout.options = options;
-    reader->json.tree.fields.input = reader->json.input = &reader->input;
-    reader->table.records = reader->json.tree.records = &reader->records;
-    /* In free text, the first and only field is the line. */
-    reader->records.seen[0] = options->column != NULL && strcmp(options->column, "1") == 0;
+    sudoku_records_start(&reader->records, options, &reader->from_records);
+    sudoku_table_start(&reader->table, &reader->input, &reader->records);
+    sudoku_json_start(&reader->json, &reader->input, &reader->records);
+    sudoku_prose_start(&reader->prose, options, &reader->from_prose);
     return reader;
 }
 
@@ -79,8 +74,7 @@ void sudoku_reader_free(sudoku_reader *reader)
         return;
     free(reader->input.bytes);
     sudoku_table_free(&reader->table);
-    sudoku_fields_free(&reader->json.tree.fields);
-    sudoku_buffer_free(&reader->json.tree.header);
+    sudoku_json_free(&reader->json);
     sudoku_records_free(&reader->records);
     sudoku_prose_free(&reader->prose);
     sudoku_pairs_free(&reader->pairs);
@@ -89,9 +83,9 @@ void sudoku_reader_free(sudoku_reader *reader)
 
 static bool has_failed(const sudoku_reader *reader)
 {
-    return reader->pairs.failed || reader->table.row.failed || reader->table.lookout.row.failed ||
-           reader->json.tree.fields.failed || reader->records.names.failed ||
-           reader->prose.rows.failed;
+    return table_has_failed(&reader->table) || json_has_failed(&reader->json) ||
+           prose_has_failed(&reader->prose) || records_have_failed(&reader->records) ||
+           reader->pairs.failed;
 }
 
 /* ---- The rule ---- */
@@ -111,12 +105,11 @@ static void stop_at(sudoku_reader *reader, sudoku_input_state state)
     const sudoku_event event =
         fault_event(fault, input->line, (sudoku_span){input->start, input->start});
     end_front_ends(reader);
-    if (state != INPUT_END && !reader->table.is_skipping)
+    if (state != INPUT_END && !end_table_skipping(&reader->table))
         sudoku_pairs_take(&reader->pairs, &event);
     sudoku_pairs_end(&reader->pairs);
     reader->trace.irregular = true;
     reader->is_skipping = state == INPUT_TOO_LONG;
-    reader->table.is_skipping = false;
     reader->done = !reader->is_skipping;
 }
 
@@ -185,7 +178,7 @@ static bool step_one_line(sudoku_reader *reader)
         continue;
     assert(input->start >= raw.span.to || has_failed(reader));
     reader->trace.irregular |=
-        !sudoku_prose_is_idle(&reader->prose) || reader->records.doubt_count > 0;
+        !sudoku_prose_is_idle(&reader->prose) || has_doubts(&reader->records);
     end_front_ends(reader);
     sudoku_pairs_end_line(&reader->pairs, first, line, raw.span);
     return true;
@@ -196,7 +189,7 @@ static bool step_one_line(sudoku_reader *reader)
 static bool is_between_records(const sudoku_reader *reader)
 {
     return sudoku_prose_is_idle(&reader->prose) && sudoku_json_is_idle(&reader->json) &&
-           reader->records.doubt_count == 0 && !reader->pairs.has_orphan && !reader->input.after_cr;
+           !has_doubts(&reader->records) && !reader->pairs.has_orphan && !reader->input.after_cr;
 }
 
 static void mark_boundary(sudoku_reader *reader)
@@ -263,9 +256,7 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
 /* The first byte that may still be the source of a puzzle. */
 static uint64_t first_source(const sudoku_reader *reader)
 {
-    const sudoku_records *records = &reader->records;
-    const uint64_t start =
-        records->doubt_count > 0 ? records->doubts->event.source.from : reader->input.start;
+    const uint64_t start = records_need(&reader->records, reader->input.start);
     const uint64_t held = sudoku_prose_needs(&reader->prose, start);
     return reader->options->source ? sudoku_pairs_need(&reader->pairs, held < start ? held : start)
                                    : reader->input.start;
@@ -278,7 +269,7 @@ static bool awaits_name(sudoku_reader *reader, bool *in_vain)
     reader->records.seen[!reader->options->answers] |= captions->has_met_asked;
     const bool unseen = sudoku_unseen_name(&reader->records) != NULL;
     const sudoku_pairs *pairs = &reader->pairs;
-    const bool may_come = reader->json.tree.kind.name_count > 0 ||
+    const bool may_come = has_read_objects(&reader->json) ||
                           is_fault(pairs->last.event.found.fault) ||
                           (captions->asked != NULL && !pairs->last.event.in_record);
     *in_vain = unseen && (reader->done ? pairs->puzzles > 0 || reader->records.names.length > 0 ||

@@ -8,17 +8,16 @@
  *
  * What it finds never depends on how the bytes were cut into pieces.
  *
- *              +- table <- header, csv, columns -+
- *              |                                 +- record <- choose, field -+
- *     input -> +- json <- token, levels,         |                           +- event -> pair
- *              |          recovery, collection --+                           |             |
- *              +- prose <- rows, cut, nine, line ----------------------------+            list
+ *              +- table/ -+
+ *              |          +- record/ -+
+ *     input -> +- json/  -+           +- event -> pair -> list
+ *              |                      |
+ *              +- prose/ -------------+
  *
- * The three front ends know nothing of each other. This module offers each line to them in turn,
- * and `layout` stands in for any of them while their records are written alike. They share
- * `oneline`, `places` and `marks`, which find the grids in a piece of text from its `words` and
- * `signs`, and `label` and `chat`, which read names. A puzzle's answer is chosen by
- * `second` and `lineup` in a record, and by `answer` and `caption` in free text. */
+ * The three front ends share cells/, which finds the grids and the labels in a piece of text. This
+ * module offers each line to them in turn, and `layout` stands in for any of them while their
+ * records are written alike. A puzzle's answer is chosen by record/second.h in a record, and by
+ * `answer` and `caption` in free text. */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 

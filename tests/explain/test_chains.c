@@ -40,7 +40,7 @@ static history *history_of(const char *text)
     noted->puzzle = grid_of(text);
     noted->solution = solution_of(&noted->puzzle);
     const sudoku_question path = {.placed = &noted->puzzle, .solution = &noted->solution};
-    assert_int_equal(sudoku_answer(&path, note_chain, noted), SUDOKU_OK);
+    assert_int_equal(sudoku_find_steps(&path, note_chain, noted), SUDOKU_OK);
     assert_true(noted->count > 0);
     return noted;
 }
@@ -53,13 +53,13 @@ static void assert_same_step(const sudoku_step *found, const sudoku_step *wanted
     assert_memory_equal(&found->removed, &wanted->removed, sizeof wanted->removed);
 }
 
-/* Adds the other options of those of a candidate's choices that have at most `most`. */
+/* Adds the other options of those of a candidate's constraints that have at most `most`. */
 static void add_others(candidate_set *set, const sudoku_board *board, int candidate, int most)
 {
     for (int kind = 0; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        if (count_options(board->options[at.choice]) <= most)
-            add_options(set, at.choice, board->options[at.choice] ^ at.option);
+        if (count_options(board->options[at.constraint]) <= most)
+            add_options(set, at.constraint, board->options[at.constraint] ^ at.option);
     }
 }
 

@@ -47,9 +47,9 @@ static void check_link(const sudoku_board *board, const sudoku_link *link)
     if (link->reason == RIVAL) {
         assert_true(are_rivals(candidate, next_candidate(&link->parents, NONE)));
     } else if (link->reason == LAST_OPTION) {
-        const uint32_t left = narrowed.options[link->choice];
+        const uint32_t left = narrowed.options[link->constraint];
         assert_int_equal(count_options(left), 1);
-        assert_int_equal(sudoku_members[link->choice][lowest_bit(left)], candidate);
+        assert_int_equal(sudoku_members[link->constraint][lowest_bit(left)], candidate);
     } else if (link->reason == BY_PROOF) {
         const int conclusion = link->proof->conclusion;
         assert_true(is_true(conclusion) ? are_rivals(candidate_of(conclusion), candidate)
@@ -86,7 +86,7 @@ static void check_proof(const sudoku_board *board, const sudoku_proof *proof)
         }
     }
     if (proof->form == EVERY_OPTION)
-        assert_int_equal(branches, count_options(board->options[proof->choice]));
+        assert_int_equal(branches, count_options(board->options[proof->constraint]));
     else
         assert_int_equal(branches, proof->form == DOUBLE ? 2 : 1);
 }
@@ -121,7 +121,7 @@ static int check_steps(sudoku_grid puzzle)
 {
     audit so_far = {solution_of(&puzzle), puzzle, 0};
     const sudoku_question path = {.placed = &puzzle, .solution = &so_far.solution};
-    assert_int_equal(sudoku_answer(&path, check_step, &so_far), SUDOKU_OK);
+    assert_int_equal(sudoku_find_steps(&path, check_step, &so_far), SUDOKU_OK);
     assert_same_grid(&so_far.filled, &so_far.solution);
     return so_far.hardest;
 }

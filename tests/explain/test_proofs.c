@@ -63,7 +63,7 @@ static void replay_puzzle(const char *text, coverage *seen)
 {
     const sudoku_grid puzzle = grid_of(text), solution = solution_of(&puzzle);
     const sudoku_question path = {.placed = &puzzle, .solution = &solution};
-    assert_int_equal(sudoku_answer(&path, replay_step, seen), SUDOKU_OK);
+    assert_int_equal(sudoku_find_steps(&path, replay_step, seen), SUDOKU_OK);
 }
 
 /* Replays every chain that a method finds on the puzzle's first board. */

@@ -115,12 +115,12 @@ static const example examples[] = {
      "r1c1."},
 };
 
-/* Strikes the options of a choice other than those that the text lists. */
-static void narrow(sudoku_board *board, int choice, const char *kept)
+/* Strikes the options of a constraint other than those that the text lists. */
+static void narrow(sudoku_board *board, int constraint, const char *kept)
 {
     for (int i = 0; i < 9; i++)
         if (memchr(kept, '1' + i, strcspn(kept, " ")) == NULL)
-            strike(board, sudoku_members[choice][i]);
+            strike(board, sudoku_members[constraint][i]);
 }
 
 static sudoku_board board_of(const char *position)
@@ -133,7 +133,8 @@ static sudoku_board board_of(const char *position)
         if (word[4] == '=')
             sudoku_place(&board, candidate_at(9 * first + second, word[5] - '1'));
         else
-            narrow(&board, word[0] == 'r' ? 9 * first + second : house_choice(kind + first, second),
+            narrow(&board,
+                   word[0] == 'r' ? 9 * first + second : house_constraint(kind + first, second),
                    word + 5);
         word += strcspn(word, " ");
     }
@@ -268,7 +269,7 @@ static void takes_the_step(void **state)
     sudoku_grid puzzle = grid_of(wanted->grid), solution = solution_of(&puzzle);
     expect_function_call(check_first);
     const sudoku_question path = {.placed = &puzzle, .solution = &solution};
-    assert_int_equal(sudoku_answer(&path, check_first, *state), SUDOKU_OK);
+    assert_int_equal(sudoku_find_steps(&path, check_first, *state), SUDOKU_OK);
 }
 
 int main(void)

@@ -11,12 +11,12 @@ static int calls[ENGINES];
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #define COUNTED(build, engine)                                                                     \
-    void __real_sudoku_search_##build(sudoku_quest *quest);                                        \
-    void __wrap_sudoku_search_##build(sudoku_quest *quest);                                        \
-    void __wrap_sudoku_search_##build(sudoku_quest *quest)                                         \
+    void __real_sudoku_search_##build(sudoku_search_task *task);                                   \
+    void __wrap_sudoku_search_##build(sudoku_search_task *task);                                   \
+    void __wrap_sudoku_search_##build(sudoku_search_task *task)                                    \
     {                                                                                              \
         calls[engine]++;                                                                           \
-        __real_sudoku_search_##build(quest);                                                       \
+        __real_sudoku_search_##build(task);                                                        \
     }
 COUNTED(portable, ENGINE_PORTABLE)
 COUNTED(avx2, ENGINE_AVX2)

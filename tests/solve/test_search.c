@@ -5,8 +5,8 @@
 #include "solve/engine.h"
 #include "solve/search/probe.h"
 
-static void (*const builds[])(sudoku_quest *) = {sudoku_search_portable, sudoku_search_avx2,
-                                                 sudoku_search_avx512};
+static void (*const builds[])(sudoku_search_task *) = {sudoku_search_portable, sudoku_search_avx2,
+                                                       sudoku_search_avx512};
 
 static size_t count_builds(void)
 {
@@ -38,17 +38,17 @@ static void every_build_agrees_with_backtrack(void **state)
         uint64_t boards_left = 0;
         for (size_t build = 0; build < count_builds(); build++) {
             solution_list found = {0};
-            builds[build](&(sudoku_quest){&puzzle, marks, NO_LIMIT, UINT64_MAX, true,
-                                          .visit = keep_solution, .context = &found});
+            builds[build](&(sudoku_search_task){&puzzle, marks, NO_LIMIT, UINT64_MAX, true,
+                                                .visit = keep_solution, .context = &found});
             assert_memory_equal(found.grids, wanted.grids, sizeof found.grids);
 
             sudoku_grid any;
-            sudoku_quest quest = {&puzzle, marks, KEPT, UINT64_MAX, .solution = &any};
-            builds[build](&quest);
-            assert_int_equal(quest.found, wanted.count);
+            sudoku_search_task task = {&puzzle, marks, KEPT, UINT64_MAX, .solution = &any};
+            builds[build](&task);
+            assert_int_equal(task.found, wanted.count);
             assert_true(wanted.count == 0 || sudoku_solves(&any, &puzzle));
-            assert_true(build == 0 || quest.boards_left == boards_left); /* the same guesses */
-            boards_left = quest.boards_left;
+            assert_true(build == 0 || task.boards_left == boards_left); /* the same guesses */
+            boards_left = task.boards_left;
         }
     }
 }
@@ -62,7 +62,8 @@ static size_t count_by_probing(const sudoku_marks *candidates)
     load_candidates(top, candidates);
     while (count < KEPT) {
         const board_state found = settle_stored(top);
-        board *const next = found == OPEN ? push_carefully(&(sudoku_quest){0}, &blamed, top) : NULL;
+        board *const next =
+            found == OPEN ? push_carefully(&(sudoku_search_task){0}, &blamed, top) : NULL;
         count += found == SOLVED;
         if (next == NULL && top == stack)
             break;
@@ -100,10 +101,10 @@ static void sukaku_is_solved_with_little_work(void **state)
             sudoku_marks marks = {{0}};
             for (int i = 0; i < CELLS * DIGITS; i++)
                 marks.cells[i / 9] |= mark_of(line[i] != '.' ? i % 9 + 1 : 0);
-            sudoku_quest quest = {&(sudoku_grid){{0}}, &marks, 2, .boards_left = UINT64_MAX};
-            builds[build](&quest);
-            assert_int_equal(quest.found, 1);
-            boards += UINT64_MAX - quest.boards_left;
+            sudoku_search_task task = {&(sudoku_grid){{0}}, &marks, 2, .boards_left = UINT64_MAX};
+            builds[build](&task);
+            assert_int_equal(task.found, 1);
+            boards += UINT64_MAX - task.boards_left;
         }
         fclose(file);
         assert_in_range(boards, puzzles, 240000);
@@ -113,9 +114,9 @@ static void sukaku_is_solved_with_little_work(void **state)
 static void a_bounded_search_stops_at_its_bound(void **state)
 {
     (void)state;
-    sudoku_quest quest = {&(sudoku_grid){{0}}, NULL, NO_LIMIT, .boards_left = 200};
-    assert_in_range(sudoku_search(ENGINE_SEARCH, &quest), 1, 200);
-    assert_int_equal(quest.boards_left, 0);
+    sudoku_search_task task = {&(sudoku_grid){{0}}, NULL, NO_LIMIT, .boards_left = 200};
+    assert_in_range(sudoku_search(ENGINE_SEARCH, &task), 1, 200);
+    assert_int_equal(task.boards_left, 0);
 }
 
 int main(void)

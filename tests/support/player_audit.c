@@ -55,7 +55,7 @@ audit ask(const position *at, sudoku_question question)
     question.placed = &at->placed;
     question.marks = at->has_marks ? &at->marks : NULL;
     question.solution = &at->solution;
-    assert_int_equal(sudoku_answer(&question, check_step, &so_far), SUDOKU_OK);
+    assert_int_equal(sudoku_find_steps(&question, check_step, &so_far), SUDOKU_OK);
     return so_far;
 }
 

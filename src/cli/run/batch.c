@@ -1,5 +1,6 @@
 #include "cli/run/batch.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "cli/output.h"
@@ -29,6 +30,7 @@ batch *renew_batch(batch *old, const settings *chosen)
         if (chosen->digs)
             input->minimal = resize(input->minimal, size, sizeof *input->minimal);
     }
+    assert(input->for_engine.handed.lanes == NULL);
     input->for_engine = (sudoku_batch){0};
     if (!sudoku_list_reset(&input->puzzles, size, &chosen->reading))
         out_of_memory();
@@ -59,7 +61,7 @@ void dig_batch(batch *input, const settings *chosen)
     sudoku_random *randoms = resize(NULL, size + 1, sizeof *randoms);
     for (size_t i = 0; i < size; i++) {
         const sudoku_grid *puzzle = &input->puzzles.grids[i];
-        const uint64_t count = input->counts[i] != UNANSWERED
+        const uint64_t count = input->counts[i] != PENDING
                                    ? input->counts[i]
                                    : sudoku_count_position(chosen->engine, puzzle, NULL, 2);
         input->minimal[i] = count == 1 ? *puzzle : (sudoku_grid){{0}};
@@ -79,7 +81,7 @@ sudoku_batch *batch_for_engine(batch *input, const settings *chosen)
     for (size_t i = 0; i < list->count; i++) {
         const bool needed = chosen->needs != NEEDS_NOTHING && !is_fault(list->entries[i].fault) &&
                             (which->can_skip == NULL || !which->can_skip(chosen, list, i));
-        input->counts[i] = needed ? UNANSWERED : NOT_NEEDED;
+        input->counts[i] = needed ? PENDING : NOT_NEEDED;
     }
     input->for_engine = (sudoku_batch){list->grids, list->count, input->counts, input->solutions,
                                        .limit = count_limit(chosen)};

@@ -11,7 +11,7 @@
 #include "core/grid.h"
 
 /* The count of a puzzle that is damaged, or that the command has no need to solve. */
-#define NOT_NEEDED (UNANSWERED - 1)
+#define NOT_NEEDED (PENDING - 1)
 
 typedef struct batch {
     struct batch *next; /* while it waits in a queue */
@@ -32,11 +32,10 @@ typedef struct batch {
 batch *renew_batch(batch *old, const settings *chosen);
 void free_batch(batch *input); /* takes NULL too */
 
-/* The batch as the engine takes it. Its answer to the few puzzles that could take long is the count
- * UNANSWERED. */
+/* The batch as the engine takes it. It leaves PENDING the few puzzles that could take long. */
 sudoku_batch *batch_for_engine(batch *input, const settings *chosen);
 
-/* Fills in `minimal`, once the engine has answered. */
+/* Fills in `minimal`, once the engine has solved it. */
 void dig_batch(batch *input, const settings *chosen);
 
 /* Whether the puzzle has marks that are part of it. */
@@ -55,7 +54,7 @@ static inline const sudoku_marks *marks_in_use(const batch *input, const setting
 /* Whether the engine has left the puzzle, or could not honour its marks. */
 static inline bool is_left_over(const batch *input, const settings *chosen, size_t i)
 {
-    return input->counts[i] == UNANSWERED ||
+    return input->counts[i] == PENDING ||
            (input->puzzles.entries[i].has_marks && input->counts[i] != NOT_NEEDED &&
             marks_in_use(input, chosen, i) != NULL);
 }

@@ -75,7 +75,7 @@ static void solve_batch(job *work)
     puzzles->take_next = take_next_batch;
     puzzles->context = work;
     work->borrowed = NULL;
-    sudoku_answer_most(work->chosen->engine, puzzles);
+    sudoku_solve_most(work->chosen->engine, puzzles);
     if (work->borrowed != NULL)
         return_job(work->flow, work->borrowed);
     if (work->chosen->digs)
@@ -96,9 +96,9 @@ static bool may_take_long(const job *work, size_t i)
         return is_left_over(input, chosen, i);
     if (!chosen->command->deduces || chosen->needs != NEEDS_SOLUTION)
         return false;
-    sudoku_quest quest = {&input->puzzles.grids[i], NULL, 2, .boards_left = FEW_BOARDS};
-    sudoku_search(chosen->engine, &quest);
-    return quest.boards_left == 0;
+    sudoku_search_task task = {&input->puzzles.grids[i], NULL, 2, .boards_left = FEW_BOARDS};
+    sudoku_search(chosen->engine, &task);
+    return task.boards_left == 0;
 }
 
 result *add_damaged(job *work, size_t i)

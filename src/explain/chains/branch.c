@@ -39,8 +39,8 @@ static inline bool follow_true(branch *grown, int candidate, bool in_cells)
         if (kind == CELL_KIND && !in_cells)
             continue;
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        for (uint32_t rivals = grown->working.options[at.choice] ^ at.option; rivals != 0;) {
-            const int rival = sudoku_members[at.choice][take_bit(&rivals)];
+        for (uint32_t rivals = grown->working.options[at.constraint] ^ at.option; rivals != 0;) {
+            const int rival = sudoku_members[at.constraint][take_bit(&rivals)];
             if (!derive(grown, rival, false, node_of(candidate, true)))
                 return false;
         }
@@ -55,11 +55,11 @@ static inline bool follow_false(branch *grown, int candidate, bool in_cells, boo
         if (kind == CELL_KIND && !in_cells)
             continue;
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        const uint16_t left = grown->working.options[at.choice] ^ at.option;
+        const uint16_t left = grown->working.options[at.constraint] ^ at.option;
         if (strikes)
-            grown->working.options[at.choice] = left;
+            grown->working.options[at.constraint] = left;
         if (count_options(left) == 1 &&
-            !derive(grown, sudoku_members[at.choice][lowest_bit(left)], true, at.choice))
+            !derive(grown, sudoku_members[at.constraint][lowest_bit(left)], true, at.constraint))
             return false;
     }
     return true;

@@ -98,7 +98,7 @@ bool sudoku_visit_chains(sudoku_chains *chains, const sudoku_board *board, int m
             continue;
         if (!add_proof(chains, found, &sink->step))
             return false;
-        if (report(board, sink))
+        if (report_step(board, sink))
             return true;
     }
     return false;

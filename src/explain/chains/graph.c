@@ -12,7 +12,8 @@ void sudoku_list_rivals(rival_table *table, const candidate_set *candidates)
     FOR_EACH_CANDIDATE (candidate, &unknown) {
         table->of[candidate] = (candidate_set){{0}};
         for (int kind = 0; kind < KINDS; kind++) {
-            const uint16_t *members = sudoku_members[sudoku_memberships[candidate][kind].choice];
+            const uint16_t *members =
+                sudoku_members[sudoku_memberships[candidate][kind].constraint];
             UNROLL
             for (int i = 0; i < 9; i++)
                 add_candidate(&table->of[candidate], members[i]);
@@ -21,7 +22,7 @@ void sudoku_list_rivals(rival_table *table, const candidate_set *candidates)
     }
 }
 
-static void list_two_way_choices(link_graph *graph)
+static void list_two_way_constraints(link_graph *graph)
 {
     static const int first_of_kind[KINDS] = {
         0, CELLS + DIGITS * FIRST_BOX, CELLS + DIGITS * FIRST_ROW, CELLS + DIGITS * FIRST_COLUMN};
@@ -38,20 +39,20 @@ static void list_two_way_choices(link_graph *graph)
     graph->two_way_count = (int)count;
 }
 
-static inline void add_partner(link_graph *graph, int candidate, int partner, int choice)
+static inline void add_partner(link_graph *graph, int candidate, int partner, int constraint)
 {
     const int count = graph->partner_count[candidate];
     /* A box and a line often give the same partner, and the first is the one that counts. */
     if (count > 0 && graph->partners[candidate][count - 1].to == partner)
         return;
-    const uint32_t methods = bit(SIMPLE) | bit(choice < CELLS ? Y_LINKS : X_LINKS);
+    const uint32_t methods = bit(SIMPLE) | bit(constraint < CELLS ? Y_LINKS : X_LINKS);
     graph->partners[candidate][count] =
-        (hop){(uint16_t)partner, (uint16_t)candidate, (uint16_t)choice, (uint16_t)methods};
+        (hop){(uint16_t)partner, (uint16_t)candidate, (uint16_t)constraint, (uint16_t)methods};
     graph->partner_count[candidate]++;
     UNROLL
     for (int kind = 0; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        graph->partnered[at.choice] |= at.option;
+        graph->partnered[at.constraint] |= at.option;
     }
 }
 
@@ -64,14 +65,14 @@ void sudoku_start_graph(link_graph *graph, const sudoku_board *board, const riva
     memset(graph->partnered, 0, sizeof graph->partnered);
     memset(graph->partner_count, 0, sizeof graph->partner_count);
     memset(graph->visit_number, 0, sizeof graph->visit_number);
-    list_two_way_choices(graph);
+    list_two_way_constraints(graph);
     for (int i = 0; i < graph->two_way_count; i++) {
-        const int choice = graph->two_way[i];
-        uint32_t options = board->options[choice];
-        const int first = sudoku_members[choice][take_bit(&options)];
-        const int second = sudoku_members[choice][take_bit(&options)];
-        add_partner(graph, first, second, choice);
-        add_partner(graph, second, first, choice);
+        const int constraint = graph->two_way[i];
+        uint32_t options = board->options[constraint];
+        const int first = sudoku_members[constraint][take_bit(&options)];
+        const int second = sudoku_members[constraint][take_bit(&options)];
+        add_partner(graph, first, second, constraint);
+        add_partner(graph, second, first, constraint);
     }
 }
 
@@ -89,8 +90,8 @@ static hop_range list_hops(link_graph *graph, int from)
     for (int kind = 0; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[from][kind];
         const uint32_t skipped = kind > BOX_KIND ? places_in_box(at.option) : at.option;
-        for (uint32_t rivals = graph->partnered[at.choice] & ~skipped; rivals != 0;) {
-            const int rival = sudoku_members[at.choice][take_bit(&rivals)];
+        for (uint32_t rivals = graph->partnered[at.constraint] & ~skipped; rivals != 0;) {
+            const int rival = sudoku_members[at.constraint][take_bit(&rivals)];
             const hop_range links = partners_of(graph, rival);
             const hop *link = links.first;
             do {
@@ -155,10 +156,10 @@ const candidate_set *sudoku_reach(link_graph *graph, int candidate)
     return &graph->reach[candidate];
 }
 
-bool sudoku_keep_common_reach(link_graph *graph, int choice, candidate_set *candidates)
+bool sudoku_keep_common_reach(link_graph *graph, int constraint, candidate_set *candidates)
 {
-    for (uint32_t rest = graph->board->options[choice]; rest != 0;) {
-        const int option = sudoku_members[choice][take_bit(&rest)];
+    for (uint32_t rest = graph->board->options[constraint]; rest != 0;) {
+        const int option = sudoku_members[constraint][take_bit(&rest)];
         if (!keep_candidates(candidates, sudoku_reach(graph, option)))
             return false;
     }

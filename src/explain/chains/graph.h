@@ -2,7 +2,7 @@
  *
  * The graph's vertices are true candidates. An edge is a hop over a weak and a strong link:
  *
- *     from is true  --weak-->  rival is false  --strong: choice-->  to is true
+ *     from is true  --weak-->  rival is false  --strong: constraint-->  to is true
  *
  * A candidate's reach is all that some line of hops makes false: the rivals of every vertex that it
  * leads to. A set cannot say how a line runs or how long it is, but it shows cheaply which few
@@ -19,7 +19,7 @@ typedef struct {
 } rival_table;
 
 typedef struct {
-    uint16_t to, rival, choice;
+    uint16_t to, rival, constraint;
     uint16_t methods; /* a mask of those among X_LINKS, Y_LINKS and SIMPLE that may take it */
 } hop;
 
@@ -27,16 +27,17 @@ typedef struct {
     const hop *first, *end;
 } hop_range;
 
-/* Each option of a two-way choice has at most 28 rivals. */
-enum { MOST_HOPS = CHOICES * 2 * 28 };
+/* Each option of a two-way constraint has at most 28 rivals. */
+enum { MOST_HOPS = CONSTRAINTS * 2 * 28 };
 
 typedef struct {
     const sudoku_board *board;
     const rival_table *rivals;
 
     int two_way_count;
-    uint16_t two_way[CHOICES];   /* the choices with two options */
-    uint16_t partnered[CHOICES]; /* the options of each choice that have a partner anywhere */
+    uint16_t two_way[CONSTRAINTS]; /* the constraints with two options */
+    uint16_t
+        partnered[CONSTRAINTS]; /* the options of each constraint that have a partner anywhere */
     uint8_t partner_count[CANDIDATES];
     hop partners[CANDIDATES][KINDS]; /* the strong links from a false candidate, in order of kind */
 
@@ -63,9 +64,9 @@ void sudoku_start_graph(link_graph *graph, const sudoku_board *board, const riva
  * has the hops and the reach of every vertex that the candidate leads to. */
 const candidate_set *sudoku_reach(link_graph *graph, int candidate);
 
-/* Keeps the candidates that every option of a choice reaches, and returns whether there are any.
- * They are false, whichever option is true. */
-bool sudoku_keep_common_reach(link_graph *graph, int choice, candidate_set *candidates);
+/* Keeps the candidates that every option of a constraint reaches, and returns whether there are
+ * any. They are false, whichever option is true. */
+bool sudoku_keep_common_reach(link_graph *graph, int constraint, candidate_set *candidates);
 
 static inline hop_range partners_of(const link_graph *graph, int candidate)
 {

@@ -43,14 +43,14 @@ static void finish_lemma(const impasse *at, const lemma *started, const candidat
         sudoku_add_by_lemma(at->stuck, gone);
 }
 
-/* Notes that a lemma needs the options that a choice has lost, other than those `spared`. */
-static void need_choice(const impasse *at, lemma *needy, int choice, uint32_t spared)
+/* Notes that a lemma needs the options that a constraint has lost, other than those `spared`. */
+static void rely_on_constraint(const impasse *at, lemma *needy, int constraint, uint32_t spared)
 {
-    const uint32_t at_first = at->search->context->real->options[choice];
-    const uint32_t at_start = at->search->board.options[choice];
-    const uint32_t now = at->stuck->working.options[choice];
-    add_options(&needy->inherited, choice, (at_first ^ at_start) & ~spared);
-    add_options(&needy->parents, choice, (at_start ^ now) & ~spared);
+    const uint32_t at_first = at->search->context->real->options[constraint];
+    const uint32_t at_start = at->search->board.options[constraint];
+    const uint32_t now = at->stuck->working.options[constraint];
+    add_options(&needy->inherited, constraint, (at_first ^ at_start) & ~spared);
+    add_options(&needy->parents, constraint, (at_start ^ now) & ~spared);
 }
 
 static bool add_pattern(const sudoku_board *working, const sudoku_step *step, void *context)
@@ -65,7 +65,7 @@ static bool add_pattern(const sudoku_board *working, const sudoku_step *step, vo
     const sudoku_part base = part_of(&step->pattern, BASE);
     if (step->pattern.argument == NAKED_SET) {
         for (cell_mask cells = base.cells; any_cell(cells);)
-            need_choice(at, added, take_cell(&cells), 0);
+            rely_on_constraint(at, added, take_cell(&cells), 0);
     } else {
         /* It does not matter what has become of the places within the cover. */
         const uint32_t cover = part_of(&step->pattern, COVER).houses;
@@ -75,7 +75,7 @@ static bool add_pattern(const sudoku_board *working, const sudoku_step *step, vo
             const int house = take_bit(&houses);
             const uint32_t spared = sudoku_places_among(house, covered);
             for (uint32_t digits = base.digits; digits != 0;)
-                need_choice(at, added, house_choice(house, take_bit(&digits)), spared);
+                rely_on_constraint(at, added, house_constraint(house, take_bit(&digits)), spared);
         }
     }
     finish_lemma(at, added, &step->removed);
@@ -109,14 +109,14 @@ static void need_inherited(const impasse *at, lemma *needy, const lemma *deeper)
                       needed);
 }
 
-/* An inner chain needs whatever made its choices as narrow as it found them. */
+/* An inner chain needs whatever made its constraints as narrow as it found them. */
 static void describe_chain(const impasse *at, chain_search *inner, const chain *found, lemma *added)
 {
     added->pattern.argument = CHAIN;
     added->inner = *found;
     added->fingerprint = 0;
     if (found->form == CYCLE || found->form == EVERY_OPTION)
-        need_choice(at, added, found->form == CYCLE ? found->exit : found->start, 0);
+        rely_on_constraint(at, added, found->form == CYCLE ? found->exit : found->start, 0);
     leg_ends legs[DIGITS];
     const int leg_count = sudoku_list_legs(inner, found, legs);
     for (int i = 0; i < leg_count; i++) {
@@ -128,7 +128,7 @@ static void describe_chain(const impasse *at, chain_search *inner, const chain *
             if (next->cause >= FIRST_LEMMA)
                 need_inherited(at, added, lemma_of(inner, *next));
             else if (next->cause != NONE && is_true(next->node))
-                need_choice(at, added, next->cause, 0);
+                rely_on_constraint(at, added, next->cause, 0);
         }
     }
 }

@@ -6,12 +6,13 @@
 typedef struct {
     outline *grown;
     const rival_table *rivals;
-    int widest; /* the most options that a choice may have, to be looked at */
+    int widest; /* the most options that a constraint may have, to be looked at */
     bool changed;
-    bool is_new_link[CHOICES];
+    bool is_new_link[CONSTRAINTS];
     int narrowed_count, new_link_count;
-    uint16_t narrowed[KINDS * CANDIDATES + 1]; /* choices that lost an option and wait for a look */
-    uint16_t new_links[CHOICES];               /* choices that came down to two options */
+    uint16_t
+        narrowed[KINDS * CANDIDATES + 1]; /* constraints that lost an option and wait for a look */
+    uint16_t new_links[CONSTRAINTS];      /* constraints that came down to two options */
 } growth;
 
 static void start_growth(growth *work, outline *grown, const rival_table *rivals, int method)
@@ -30,9 +31,9 @@ static inline void strike_one(growth *work, int candidate)
     UNROLL
     for (int kind = 0; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        options[at.choice] ^= at.option;
-        work->narrowed[work->narrowed_count] = at.choice;
-        work->narrowed_count += count_options(options[at.choice]) <= work->widest;
+        options[at.constraint] ^= at.option;
+        work->narrowed[work->narrowed_count] = at.constraint;
+        work->narrowed_count += count_options(options[at.constraint]) <= work->widest;
     }
 }
 
@@ -46,13 +47,13 @@ static void strike_all(growth *work, const candidate_set *struck)
             strike_one(work, 64 * word + lowest_bit(rest));
 }
 
-/* Strikes the rivals that all the options of a choice share. With one option that is a single,
+/* Strikes the rivals that all the options of a constraint share. With one option that is a single,
  * and with two or three it is pointing or claiming. */
-static void strike_common_rivals(growth *work, int choice)
+static void strike_common_rivals(growth *work, int constraint)
 {
     candidate_set struck = work->grown->open;
-    for (uint32_t rest = work->grown->working.options[choice]; rest != 0;) {
-        const int option = sudoku_members[choice][take_bit(&rest)];
+    for (uint32_t rest = work->grown->working.options[constraint]; rest != 0;) {
+        const int option = sudoku_members[constraint][take_bit(&rest)];
         if (!keep_candidates(&struck, &work->rivals->of[option]))
             return;
     }
@@ -60,77 +61,78 @@ static void strike_common_rivals(growth *work, int choice)
 }
 
 /* Whether some places of a house lie where it meets one other house. */
-static bool lie_in_segment(int choice, uint32_t places)
+static bool lie_in_segment(int constraint, uint32_t places)
 {
     if ((places & 0770) == 0 || (places & 0707) == 0 || (places & 0077) == 0)
         return true;
-    return choice >= house_choice(FIRST_BOX, 0) &&
+    return constraint >= house_constraint(FIRST_BOX, 0) &&
            ((places & 0666) == 0 || (places & 0555) == 0 || (places & 0333) == 0);
 }
 
-/* Two two-way choices that are alike but for their cell, their digit or their line are a naked
+/* Two two-way constraints that are alike but for their cell, their digit or their line are a naked
  * pair, a hidden pair or an X-wing. One takes its first option, and the other its second. */
-static void strike_by_twins(growth *work, int choice, int twin)
+static void strike_by_twins(growth *work, int constraint, int twin)
 {
     const uint16_t *options = work->grown->working.options;
-    for (uint32_t rest = options[choice]; rest != 0;) {
+    for (uint32_t rest = options[constraint]; rest != 0;) {
         const int option = take_bit(&rest);
         candidate_set struck = work->grown->open;
-        if (keep_candidates(&struck, &work->rivals->of[sudoku_members[choice][option]]) &&
+        if (keep_candidates(&struck, &work->rivals->of[sudoku_members[constraint][option]]) &&
             keep_candidates(&struck, &work->rivals->of[sudoku_members[twin][option]]))
             strike_all(work, &struck);
     }
 }
 
-static inline void try_twins(growth *work, int choice, int other)
+static inline void try_twins(growth *work, int constraint, int other)
 {
     const uint16_t *options = work->grown->working.options;
-    if (options[other] == options[choice] && other != choice)
-        strike_by_twins(work, choice, other);
+    if (options[other] == options[constraint] && other != constraint)
+        strike_by_twins(work, constraint, other);
 }
 
-static void strike_by_pairs(growth *work, int choice)
+static void strike_by_pairs(growth *work, int constraint)
 {
-    if (choice < CELLS) {
+    if (constraint < CELLS) {
         for (int kind = BOX_KIND; kind < KINDS; kind++) {
-            const uint8_t *cells = sudoku_house_cells[house_of(choice, kind)];
+            const uint8_t *cells = sudoku_house_cells[house_of(constraint, kind)];
             UNROLL
             for (int i = 0; i < 9; i++)
-                try_twins(work, choice, cells[i]);
+                try_twins(work, constraint, cells[i]);
         }
         return;
     }
-    const int house = house_of_choice(choice), digit = choice - house_choice(house, 0);
+    const int house = house_of_constraint(constraint),
+              digit = constraint - house_constraint(house, 0);
     UNROLL
     for (int other = 0; other < DIGITS; other++)
-        try_twins(work, choice, house_choice(house, other));
+        try_twins(work, constraint, house_constraint(house, other));
     if (house >= FIRST_BOX)
         return;
     UNROLL
     for (int line = 0; line < 9; line++)
-        try_twins(work, choice, house_choice(house / 9 * 9 + line, digit));
+        try_twins(work, constraint, house_constraint(house / 9 * 9 + line, digit));
 }
 
 static void settle(growth *work)
 {
     outline *grown = work->grown;
     while (work->narrowed_count > 0 && !grown->clashes) {
-        const int choice = work->narrowed[--work->narrowed_count];
-        const uint32_t options = grown->working.options[choice];
+        const int constraint = work->narrowed[--work->narrowed_count];
+        const uint32_t options = grown->working.options[constraint];
         if (options == 0) {
             grown->clashes = true;
         } else if (!several_bits(options)) {
-            const int single = sudoku_members[choice][lowest_bit(options)];
+            const int single = sudoku_members[constraint][lowest_bit(options)];
             if (!has_candidate(&grown->implied.of[true], single))
-                strike_common_rivals(work, choice);
+                strike_common_rivals(work, constraint);
             add_candidate(&grown->implied.of[true], single);
         } else {
-            if (choice >= CELLS && lie_in_segment(choice, options))
-                strike_common_rivals(work, choice);
-            if (count_options(options) == 2 && !work->is_new_link[choice]) {
-                work->is_new_link[choice] = true;
-                work->new_links[work->new_link_count++] = (uint16_t)choice;
-                strike_by_pairs(work, choice);
+            if (constraint >= CELLS && lie_in_segment(constraint, options))
+                strike_common_rivals(work, constraint);
+            if (count_options(options) == 2 && !work->is_new_link[constraint]) {
+                work->is_new_link[constraint] = true;
+                work->new_links[work->new_link_count++] = (uint16_t)constraint;
+                strike_by_pairs(work, constraint);
             }
         }
     }
@@ -144,13 +146,13 @@ static void assume(growth *work, int candidate)
     strike_all(work, &struck);
 }
 
-static void add_common_reach(link_graph *graph, int choice, const outline *grown,
+static void add_common_reach(link_graph *graph, int constraint, const outline *grown,
                              candidate_set *victims)
 {
-    if (!several_bits(grown->working.options[choice]))
+    if (!several_bits(grown->working.options[constraint]))
         return;
     candidate_set common = grown->open;
-    if (sudoku_keep_common_reach(graph, choice, &common))
+    if (sudoku_keep_common_reach(graph, constraint, &common))
         include_candidates(victims, &common);
 }
 
@@ -166,9 +168,9 @@ static bool strike_by_chains(growth *work, link_graph *graph, int method)
     while (work->new_link_count > 0)
         add_common_reach(graph, work->new_links[--work->new_link_count], grown, &victims);
     if (method == NESTED_3 && !any_candidate(&victims))
-        for (int choice = 0; choice < CHOICES; choice++)
-            if (count_options(grown->working.options[choice]) > 2)
-                add_common_reach(graph, choice, grown, &victims);
+        for (int constraint = 0; constraint < CONSTRAINTS; constraint++)
+            if (count_options(grown->working.options[constraint]) > 2)
+                add_common_reach(graph, constraint, grown, &victims);
     if (!any_candidate(&victims))
         return false;
     strike_all(work, &victims);

@@ -36,8 +36,8 @@ static sudoku_link plain_link(const sudoku_board *board, derivation derived)
         return link;
     if (is_true(derived.node)) {
         link.reason = LAST_OPTION;
-        link.choice = derived.cause;
-        add_options(&link.parents, link.choice, board->options[link.choice]);
+        link.constraint = derived.cause;
+        add_options(&link.parents, link.constraint, board->options[link.constraint]);
         remove_candidate(&link.parents, candidate_of(derived.node));
     } else {
         link.reason = RIVAL;

@@ -1,6 +1,6 @@
 /* explain/chains/ranking.h: what a chain is made of, what it is rated, and which is the best.
  *
- * Two candidates are rivals (weakly linked) if they are options of one choice, and partners
+ * Two candidates are rivals (weakly linked) if they are options of one constraint, and partners
  * (strongly linked) if they are its only two. A true candidate makes its rivals false, and a false
  * one makes its partners true. */
 #ifndef SUDOKU_EXPLAIN_CHAINS_RANKING_H
@@ -14,7 +14,7 @@ enum {
     Y_LINKS,  /* as SIMPLE, where only cells make partners */
     SIMPLE,   /* one line of links, from an assumption to itself or its opposite */
     NISHIO,   /* as DYNAMIC, within one digit, and only to find a contradiction */
-    STATIC,   /* a line of links from every option of a choice, all to the same node */
+    STATIC,   /* a line of links from every option of a constraint, all to the same node */
     DYNAMIC,  /* false candidates are struck, so more candidates become partners */
     PLUS,     /* and when stuck, pointing, claiming, pairs and X-wings strike more */
     NESTED_2, /* or else SIMPLE chains do */
@@ -48,7 +48,7 @@ static inline bool keep_nodes(node_set *set, const node_set *kept)
  *
  *     node      cause                parents
  *     either    NONE                 none: it is the assumption
- *     true      a choice             the other options of that choice, all false
+ *     true      a constraint             the other options of that constraint, all false
  *     false     a true node          that node
  *     false     FIRST_LEMMA + n      what lemma n of the search needs to be false
  */
@@ -69,10 +69,11 @@ typedef struct {
 typedef struct {
     int method;
     sudoku_form form;
-    int start;      /* the assumption; for EVERY_OPTION, the choice */
+    int start;      /* the assumption; for EVERY_OPTION, the constraint */
     int conclusion; /* a node */
-    int last, exit; /* a CYCLE's last true candidate, and the choice that returns it to the start */
-    int size;       /* its nodes, and those of the chains nested in it */
+    int last,
+        exit; /* a CYCLE's last true candidate, and the constraint that returns it to the start */
+    int size; /* its nodes, and those of the chains nested in it */
     int rating, serial;
 } chain;
 

@@ -208,14 +208,14 @@ static void find_common(chain_search *search, chain offered, node_set *common,
     }
 }
 
-/* Keeps the nodes that may follow from each of some options of a choice. Returns whether there
+/* Keeps the nodes that may follow from each of some options of a constraint. Returns whether there
  * are any. */
-static bool keep_bounds(chain_search *search, int method, int choice, uint32_t options,
+static bool keep_bounds(chain_search *search, int method, int constraint, uint32_t options,
                         node_set *common)
 {
     while (options != 0) {
         const node_set *bound =
-            bound_of(search, method, sudoku_members[choice][take_bit(&options)]);
+            bound_of(search, method, sudoku_members[constraint][take_bit(&options)]);
         if (bound != NULL && !keep_nodes(common, bound))
             return false;
     }
@@ -230,24 +230,24 @@ static bool keep_before_clash(chain_search *search, int method, int candidate, n
            keep_nodes(common, &sudoku_branch(search, method, node_of(candidate, true))->implied);
 }
 
-static void try_every_option(chain_search *search, int method, int choice)
+static void try_every_option(chain_search *search, int method, int constraint)
 {
-    const uint32_t options = search->board.options[choice];
+    const uint32_t options = search->board.options[constraint];
     if (!several_bits(options))
         return;
     node_set common = {{search->open, search->open}};
     if (method == STATIC
-            ? !sudoku_keep_common_reach(sudoku_graph(search), choice, &common.of[false])
-            : !keep_bounds(search, method, choice, options, &common))
+            ? !sudoku_keep_common_reach(sudoku_graph(search), constraint, &common.of[false])
+            : !keep_bounds(search, method, constraint, options, &common))
         return;
     int assumptions[DIGITS], count = 0;
     for (uint32_t rest = options; rest != 0;) {
-        const int option = sudoku_members[choice][take_bit(&rest)];
+        const int option = sudoku_members[constraint][take_bit(&rest)];
         if (search->outlines != NULL && !keep_before_clash(search, method, option, &common))
             return;
         assumptions[count++] = node_of(option, true);
     }
-    const chain offered = {.method = method, .form = EVERY_OPTION, .start = choice};
+    const chain offered = {.method = method, .form = EVERY_OPTION, .start = constraint};
     find_common(search, offered, &common, assumptions, count);
 }
 
@@ -260,8 +260,8 @@ static bool may_clash(chain_search *search, int method, int assumption)
         return bound_of(search, method, candidate) == NULL;
     for (int kind = method == NISHIO ? BOX_KIND : CELL_KIND; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate][kind];
-        for (uint32_t rivals = search->board.options[at.choice] ^ at.option; rivals != 0;)
-            if (bound_of(search, method, sudoku_members[at.choice][take_bit(&rivals)]) != NULL)
+        for (uint32_t rivals = search->board.options[at.constraint] ^ at.option; rivals != 0;)
+            if (bound_of(search, method, sudoku_members[at.constraint][take_bit(&rivals)]) != NULL)
                 return false;
     }
     return true;
@@ -294,8 +294,8 @@ static void try_both_ways(chain_search *search, int method, int candidate)
 {
     node_set common = {{search->open, search->open}};
     for (int kind = 0; kind < KINDS; kind++) {
-        const int choice = sudoku_memberships[candidate][kind].choice;
-        if (!keep_bounds(search, method, choice, search->board.options[choice], &common))
+        const int constraint = sudoku_memberships[candidate][kind].constraint;
+        if (!keep_bounds(search, method, constraint, search->board.options[constraint], &common))
             return;
     }
     const int both[] = {node_of(candidate, true), node_of(candidate, false)};
@@ -307,7 +307,8 @@ static void try_both_ways(chain_search *search, int method, int candidate)
 static bool is_worth_denying(const chain_search *search, int method, int candidate)
 {
     for (int kind = 0; kind < KINDS; kind++)
-        if (count_options(search->board.options[sudoku_memberships[candidate][kind].choice]) == 2)
+        if (count_options(search->board.options[sudoku_memberships[candidate][kind].constraint]) ==
+            2)
             return true;
     return method >= PLUS;
 }
@@ -335,8 +336,8 @@ static void find_forms(chain_search *search, int method)
             /* Each digit of a house is tried once, from its first place. */
             for (int kind = BOX_KIND; kind < KINDS && method != NISHIO; kind++) {
                 const sudoku_membership at = sudoku_memberships[candidate][kind];
-                if ((board->options[at.choice] & (at.option - 1)) == 0)
-                    try_every_option(search, method, at.choice);
+                if ((board->options[at.constraint] & (at.option - 1)) == 0)
+                    try_every_option(search, method, at.constraint);
             }
         }
         if (method != NISHIO)

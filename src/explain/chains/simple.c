@@ -96,7 +96,7 @@ void sudoku_trace_simple(link_graph *graph, const chain *traced, chain_leg *leg)
     for (; at->by != NULL; at = &lines.stops[at->previous]) {
         const hop *before = lines.stops[at->previous].by;
         const int parent = before != NULL ? node_of(before->to, true) : traced->start;
-        leg->nodes[at->size - 1] = (derivation){node_of(at->by->to, true), at->by->choice};
+        leg->nodes[at->size - 1] = (derivation){node_of(at->by->to, true), at->by->constraint};
         leg->nodes[at->size - 2] = (derivation){node_of(at->by->rival, false), parent};
     }
     leg->nodes[0] = (derivation){traced->start, NONE};
@@ -155,13 +155,14 @@ static void close_cycles(const simple_search *search, const walk *lines, int las
     cycle.size = lines->stops[last].size + 1;
     candidate_set tried = {{0}};
     for (int kind = 0; kind < KINDS; kind++) {
-        const int choice = sudoku_memberships[cycle.last][kind].choice;
+        const int constraint = sudoku_memberships[cycle.last][kind].constraint;
         for (const hop *exit = exits.first; exit < exits.end; exit++) {
-            if (sudoku_memberships[exit->to][kind].choice != choice || exit->to == cycle.last ||
-                (exit->methods & lines->method) == 0 || has_candidate(&tried, exit->to))
+            if (sudoku_memberships[exit->to][kind].constraint != constraint ||
+                exit->to == cycle.last || (exit->methods & lines->method) == 0 ||
+                has_candidate(&tried, exit->to))
                 continue;
             add_candidate(&tried, exit->to);
-            cycle.exit = exit->choice;
+            cycle.exit = exit->constraint;
             const candidate_set victims = victims_of(lines, last, exit->to, search->open);
             FOR_EACH_CANDIDATE (victim, &victims) {
                 cycle.conclusion = node_of(victim, false);

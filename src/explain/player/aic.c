@@ -27,7 +27,7 @@ static bool share_a_line(int a, int b)
 /* The cell at which a chain leaves a link. */
 static int exit_cell(const sudoku_end *entry)
 {
-    return cell_of(sudoku_members[entry->link.choice][lowest_bit(entry->link.to)]);
+    return cell_of(sudoku_members[entry->link.constraint][lowest_bit(entry->link.to)]);
 }
 
 static bool is_skyscraper(const sudoku_end *first, const sudoku_end *next)
@@ -82,9 +82,10 @@ static int rating_of(sudoku_technique technique, const sudoku_aic *aic)
         return entry->least;
     bool one_digit = true, all_cells = true;
     for (int i = 0; i < aic->length; i++) {
-        const int choice = aic->links[i].choice;
-        all_cells = all_cells && choice < CELLS;
-        one_digit = one_digit && choice >= CELLS && (choice - aic->links[0].choice) % DIGITS == 0;
+        const int constraint = aic->links[i].constraint;
+        all_cells = all_cells && constraint < CELLS;
+        one_digit = one_digit && constraint >= CELLS &&
+                    (constraint - aic->links[0].constraint) % DIGITS == 0;
     }
     /* A remote pair is two x-chains, each with a node for every cell. */
     const bool is_remote = technique == REMOTE_PAIR;
@@ -154,7 +155,7 @@ static bool try_chain(chain_finder *finder, int start, int last)
     if (!sudoku_infer(finder->board, step))
         return false;
     step->rating = rating_of(finder->technique, &step->aic);
-    return report(finder->board, finder->sink);
+    return report_step(finder->board, finder->sink);
 }
 
 static bool search_from(chain_finder *finder, int start)

@@ -13,13 +13,13 @@ static void spread(const sudoku_board *board, net *grown, int cell, int colour)
     add_cell(&grown->colours[colour], cell);
     for (int kind = BOX_KIND; kind < KINDS; kind++) {
         const sudoku_membership at = sudoku_memberships[candidate_at(cell, grown->digit)][kind];
-        const uint32_t others = board->options[at.choice] ^ at.option;
+        const uint32_t others = board->options[at.constraint] ^ at.option;
         if (count_options(others) != 1)
             continue;
-        const int next = cell_of(sudoku_members[at.choice][lowest_bit(others)]);
+        const int next = cell_of(sudoku_members[at.constraint][lowest_bit(others)]);
         if (has_cell(cells_in_either(grown->colours[0], grown->colours[1]), next))
             continue;
-        grown->houses |= bit(house_of_choice(at.choice));
+        grown->houses |= bit(house_of_constraint(at.constraint));
         spread(board, grown, next, 1 - colour);
     }
 }

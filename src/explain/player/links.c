@@ -3,12 +3,14 @@
 /* Three options in a row, and every third one: a line's boxes or a box's rows, and its columns. */
 enum { RUN = 07, STRIDE = 0111 };
 
-static void add_link(sudoku_links *links, int choice, uint32_t from, uint32_t to, uint32_t kind)
+static void add_link(sudoku_links *links, int constraint, uint32_t from, uint32_t to, uint32_t kind)
 {
-    const sudoku_strong_link forth = {(uint16_t)choice, (uint16_t)from, (uint16_t)to};
-    const sudoku_strong_link back = {forth.choice, forth.to, forth.from};
-    links->ends[links->count++] = (sudoku_end){sudoku_node_at(choice, from), forth, (uint16_t)kind};
-    links->ends[links->count++] = (sudoku_end){sudoku_node_at(choice, to), back, (uint16_t)kind};
+    const sudoku_strong_link forth = {(uint16_t)constraint, (uint16_t)from, (uint16_t)to};
+    const sudoku_strong_link back = {forth.constraint, forth.to, forth.from};
+    links->ends[links->count++] =
+        (sudoku_end){sudoku_node_at(constraint, from), forth, (uint16_t)kind};
+    links->ends[links->count++] =
+        (sudoku_end){sudoku_node_at(constraint, to), back, (uint16_t)kind};
 }
 
 /* A mask with a bit for each of the three runs, or strides, that hold some of the options. */
@@ -20,7 +22,7 @@ static uint32_t thirds_used(uint32_t options, uint32_t third)
 }
 
 /* Adds a link if the options, three or more, lie in just two runs or just two strides. */
-static void add_split(sudoku_links *links, int choice, uint32_t options, uint32_t third,
+static void add_split(sudoku_links *links, int constraint, uint32_t options, uint32_t third,
                       uint32_t kinds)
 {
     const uint32_t used = thirds_used(options, third);
@@ -28,15 +30,15 @@ static void add_split(sudoku_links *links, int choice, uint32_t options, uint32_
         return;
     const uint32_t from = options & third << lowest_bit(used) * (third == RUN ? 3 : 1);
     const uint32_t to = options & ~from;
-    const bool in_box = house_of_choice(choice) >= FIRST_BOX;
+    const bool in_box = house_of_constraint(constraint) >= FIRST_BOX;
     const uint32_t kind =
         in_box && !(several_bits(from) && several_bits(to)) ? CROSS_LINK : GROUP_LINK;
     if ((kinds & kind) != 0)
-        add_link(links, choice, from, to, kind);
+        add_link(links, constraint, from, to, kind);
 }
 
 /* Adds a link if a box's places reach into all its rows and columns, yet lie in one of each. */
-static void add_cross(sudoku_links *links, int choice, uint32_t places)
+static void add_cross(sudoku_links *links, int constraint, uint32_t places)
 {
     if (thirds_used(places, RUN) != 7 || thirds_used(places, STRIDE) != 7)
         return;
@@ -44,25 +46,27 @@ static void add_cross(sudoku_links *links, int choice, uint32_t places)
         const uint32_t row = places & (uint32_t)RUN << centre / 3 * 3;
         const uint32_t column = places & (uint32_t)STRIDE << centre % 3;
         if ((row | column) == places)
-            add_link(links, choice, row, column, CROSS_LINK);
+            add_link(links, constraint, row, column, CROSS_LINK);
     }
 }
 
 /* Whether a box's two places are also all that one of its lines has. */
-static bool is_line_link(const sudoku_board *board, int choice)
+static bool is_line_link(const sudoku_board *board, int constraint)
 {
-    uint32_t options = board->options[choice];
-    const sudoku_membership *first = sudoku_memberships[sudoku_members[choice][take_bit(&options)]];
+    uint32_t options = board->options[constraint];
+    const sudoku_membership *first =
+        sudoku_memberships[sudoku_members[constraint][take_bit(&options)]];
     const sudoku_membership *second =
-        sudoku_memberships[sudoku_members[choice][take_bit(&options)]];
+        sudoku_memberships[sudoku_members[constraint][take_bit(&options)]];
     for (int kind = ROW_KIND; kind < KINDS; kind++)
-        if (first[kind].choice == second[kind].choice &&
-            count_options(board->options[first[kind].choice]) == 2)
+        if (first[kind].constraint == second[kind].constraint &&
+            count_options(board->options[first[kind].constraint]) == 2)
             return true;
     return false;
 }
 
-/* Adds the links of the 81 choices from `first` on, whose pairs of candidates are of one kind. */
+/* Adds the links of the 81 constraints from `first` on, whose pairs of candidates are of one kind.
+ */
 static void add_links(sudoku_links *links, const sudoku_board *board, int first, uint32_t kind,
                       uint32_t kinds)
 {
@@ -71,17 +75,18 @@ static void add_links(sudoku_links *links, const sudoku_board *board, int first,
                                                 : GROUP_LINK;
     if ((kinds & (kind | grouped)) == 0)
         return;
-    for (int choice = first; choice < first + 81; choice++) {
-        const uint32_t options = board->options[choice], lowest = bit(lowest_bit(options | bit(9)));
+    for (int constraint = first; constraint < first + 81; constraint++) {
+        const uint32_t options = board->options[constraint],
+                       lowest = bit(lowest_bit(options | bit(9)));
         if (count_options(options) == 2) {
-            if ((kinds & kind) != 0 && !(kind == BOX_LINK && is_line_link(board, choice)))
-                add_link(links, choice, lowest, options ^ lowest, kind);
+            if ((kinds & kind) != 0 && !(kind == BOX_LINK && is_line_link(board, constraint)))
+                add_link(links, constraint, lowest, options ^ lowest, kind);
         } else if (count_options(options) > 2 && (kinds & grouped) != 0) {
-            add_split(links, choice, options, RUN, kinds);
+            add_split(links, constraint, options, RUN, kinds);
             if (kind == BOX_LINK)
-                add_split(links, choice, options, STRIDE, kinds);
+                add_split(links, constraint, options, STRIDE, kinds);
             if (kind == BOX_LINK && (kinds & CROSS_LINK) != 0)
-                add_cross(links, choice, options);
+                add_cross(links, constraint, options);
         }
     }
 }
@@ -124,9 +129,9 @@ void sudoku_find_links(sudoku_links *links, const sudoku_board *board, uint32_t 
 {
     links->count = 0;
     add_links(links, board, 0, CELL_LINK, kinds);
-    add_links(links, board, house_choice(FIRST_ROW, 0), ROW_LINK, kinds);
-    add_links(links, board, house_choice(FIRST_COLUMN, 0), COLUMN_LINK, kinds);
-    add_links(links, board, house_choice(FIRST_BOX, 0), BOX_LINK, kinds);
+    add_links(links, board, house_constraint(FIRST_ROW, 0), ROW_LINK, kinds);
+    add_links(links, board, house_constraint(FIRST_COLUMN, 0), COLUMN_LINK, kinds);
+    add_links(links, board, house_constraint(FIRST_BOX, 0), BOX_LINK, kinds);
     links->words = (links->count + 63) / 64;
     find_weak_links(links, in_cells);
 }

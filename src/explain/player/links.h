@@ -22,8 +22,8 @@ enum {
     GROUP_LINK = 32, /* any other with a group */
 };
 
-/* A box can be split in two by its rows and by its columns, and any other choice in one way. */
-enum { MOST_ENDS = 2 * (CHOICES + 81), END_WORDS = (MOST_ENDS + 63) / 64 };
+/* A box can be split in two by its rows and by its columns, and any other constraint in one way. */
+enum { MOST_ENDS = 2 * (CONSTRAINTS + 81), END_WORDS = (MOST_ENDS + 63) / 64 };
 
 typedef struct {
     uint64_t words[END_WORDS];

@@ -3,7 +3,8 @@
 #ifndef SUDOKU_READ_CELLS_MARKS_H
 #define SUDOKU_READ_CELLS_MARKS_H
 
-#include "read/cells/oneline.h"
+#include "read/cells/found.h"
+#include "read/cells/words.h"
 
 /* Words such as `489 489 28 349 7`, with a - for a cell that has no mark left. */
 typedef struct {

@@ -110,7 +110,7 @@ void sudoku_read_value(sudoku_tree *tree, int value)
                           is_named(&tree->fields, value + 1, "columns") &&
                           tree->fields.at[tree->fields.at[value].end - 1].parent != value;
     if (is_split || sudoku_is_collection(tree, value))
-        sudoku_read_members(tree, value, value + 1, &(sudoku_members){0});
+        sudoku_read_members(tree, value, value + 1, &(sudoku_survey){0});
     else
         read_one(tree, value, false);
 }
@@ -205,7 +205,7 @@ static void name_row(sudoku_tree *tree, int row)
     fields->failed |= fields->names.failed;
 }
 
-void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known)
+void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_survey *known)
 {
     sudoku_fields *fields = &tree->fields;
     const sudoku_read_options *options = tree->records->choice.options;
@@ -235,7 +235,7 @@ void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known)
 }
 
 /* Whether a member is no puzzle, but tells more of those that are in another. */
-static bool is_side_column(sudoku_tree *tree, int member, const sudoku_members *known,
+static bool is_side_column(sudoku_tree *tree, int member, const sudoku_survey *known,
                            const sudoku_found *first)
 {
     sudoku_fields *fields = &tree->fields;
@@ -254,7 +254,7 @@ static bool is_side_column(sudoku_tree *tree, int member, const sudoku_members *
 }
 
 /* Says so if a column that is left out was wanted. */
-static void leave_column(sudoku_tree *tree, int column, const sudoku_members *known)
+static void leave_column(sudoku_tree *tree, int column, const sudoku_survey *known)
 {
     sudoku_fields *fields = &tree->fields;
     const sudoku_read_options *options = tree->records->choice.options;
@@ -268,17 +268,17 @@ static void leave_column(sudoku_tree *tree, int column, const sudoku_members *kn
                     fields->at[column].line, 0, name_at(fields, column), "");
 }
 
-sudoku_members sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_members *known)
+sudoku_survey sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_survey *known)
 {
     sudoku_fields *fields = &tree->fields;
     const sudoku_field *const field = &fields->at[member];
     const char *const asked = tree->records->choice.options->column;
     if (known->is_skipped || fields->at[field->parent].kind != FIELD_OBJECT)
-        return (sudoku_members){.is_skipped = known->is_skipped};
+        return (sudoku_survey){.is_skipped = known->is_skipped};
     const sudoku_found first = first_in_column(fields, member);
     const bool has_rows = is_column(tree, member, &first);
     if (asked != NULL && sudoku_is_called(fields, member, asked))
-        return (sudoku_members){.is_column = has_rows};
+        return (sudoku_survey){.is_column = has_rows};
     if (asked != NULL && has_rows)
         sudoku_note_names(tree->records, fields, field->parent);
     const bool is_aside = is_side_column(tree, member, known, &first);
@@ -290,14 +290,14 @@ sudoku_members sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_m
         known->listed > 0 &&
         (is_named(fields, member, "columns") || is_named(fields, member, "index")) &&
         !sudoku_has_grid(fields, member);
-    return (sudoku_members){is_aside || is_solution || is_index || known->has_asked ||
-                                (asked != NULL && has_rows),
-                            .is_column = has_rows && field->kind == FIELD_OBJECT,
-                            .has_header = known->has_header && is_named(fields, member, "data") &&
-                                          field->kind == FIELD_LIST};
+    return (sudoku_survey){is_aside || is_solution || is_index || known->has_asked ||
+                               (asked != NULL && has_rows),
+                           .is_column = has_rows && field->kind == FIELD_OBJECT,
+                           .has_header = known->has_header && is_named(fields, member, "data") &&
+                                         field->kind == FIELD_LIST};
 }
 
-void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_members *known)
+void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_survey *known)
 {
     sudoku_fields *fields = &tree->fields;
     const int end = fields->at[collection].end;
@@ -306,8 +306,8 @@ void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_me
     for (int i = first; i < end && known->rows > 0; i = fields->at[i].end)
         sudoku_enter_member(tree, i, known); /* so that it stops before any result */
     for (int i = first; i < end && !fields->failed && !known->is_skipped; i = fields->at[i].end) {
-        sudoku_members inner =
-            known->is_column ? (sudoku_members){0} : sudoku_enter_member(tree, i, known);
+        sudoku_survey inner =
+            known->is_column ? (sudoku_survey){0} : sudoku_enter_member(tree, i, known);
         if (inner.is_skipped)
             continue;
         if (known->has_header && fields->at[collection].kind == FIELD_LIST)

@@ -16,7 +16,7 @@
 
 #include "read/record/record.h"
 
-/* Set `records` and `fields.input`, and all else to zero. */
+/* The fields of the value at hand, and what is known from the values before it. */
 typedef struct {
     sudoku_records *records;
     sudoku_fields fields;
@@ -40,7 +40,7 @@ typedef struct {
     int listed;                  /* how many members a list with grids has, so far */
     int rows;                    /* of a column of puzzles, so far; 0 if it has none */
     sudoku_found first;          /* the first grid in that */
-} sudoku_members;
+} sudoku_survey;
 
 bool sudoku_is_collection(sudoku_tree *tree, int value);
 
@@ -48,13 +48,13 @@ bool sudoku_is_collection(sudoku_tree *tree, int value);
 void sudoku_read_value(sudoku_tree *tree, int value);
 
 /* Learns from a member of a collection, which need not have ended. */
-void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_members *known);
+void sudoku_survey_member(sudoku_tree *tree, int member, sudoku_survey *known);
 
 /* How to read a member that has been surveyed. */
-sudoku_members sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_members *known);
+sudoku_survey sudoku_enter_member(sudoku_tree *tree, int member, const sudoku_survey *known);
 
 /* Surveys and reads the members of a collection from `first` on. */
-void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_members *known);
+void sudoku_read_members(sudoku_tree *tree, int collection, int first, sudoku_survey *known);
 
 /* Whether the name of the value says that it holds solutions, and it has no records of puzzles. */
 bool sudoku_has_only_solutions(sudoku_fields *fields, int value);

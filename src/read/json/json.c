@@ -260,3 +260,14 @@ sudoku_claim sudoku_json_read(sudoku_json *json)
         end_line(json);
     return json->state == JSON_ENDING && json->input->start == start ? NEEDS_MORE : TAKEN;
 }
+
+void sudoku_json_start(sudoku_json *json, sudoku_input *input, sudoku_records *records)
+{
+    *json = (sudoku_json){input, .tree = {records, .fields = {.input = input}}};
+}
+
+void sudoku_json_free(sudoku_json *json)
+{
+    sudoku_fields_free(&json->tree.fields);
+    sudoku_buffer_free(&json->tree.header);
+}

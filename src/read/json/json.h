@@ -9,6 +9,14 @@
 
 #include "read/json/levels.h"
 
+void sudoku_json_start(sudoku_json *json, sudoku_input *input, sudoku_records *records);
+void sudoku_json_free(sudoku_json *json);
+
+static inline bool json_has_failed(const sudoku_json *json)
+{
+    return json->tree.fields.failed;
+}
+
 /* Reads on until it has taken something from the input. */
 sudoku_claim sudoku_json_read(sudoku_json *json);
 
@@ -20,5 +28,11 @@ static inline bool is_in_json(const sudoku_json *json)
 
 /* Whether it is between two records, with nothing begun. */
 bool sudoku_json_is_idle(const sudoku_json *json);
+
+/* Whether its latest record had names. */
+static inline bool has_read_objects(const sudoku_json *json)
+{
+    return json->tree.kind.name_count > 0;
+}
 
 #endif

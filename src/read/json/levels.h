@@ -15,12 +15,11 @@ enum { MOST_FIELDS_HELD = 1 << 17 };
 /* A list or an object that has not ended. */
 typedef struct {
     int field;
-    int grids;            /* how many of its members so far hold a whole grid */
-    sudoku_members known; /* once it is opened */
-    bool is_pair;         /* it stands for a key that is a grid, and that key's value */
+    int grids;           /* how many of its members so far hold a whole grid */
+    sudoku_survey known; /* once it is opened */
+    bool is_pair;        /* it stands for a key that is a grid, and that key's value */
 } sudoku_level;
 
-/* Set `input`, and `tree` as read/json/collection.h says, and all else to zero. */
 typedef struct {
     sudoku_input *input;
     sudoku_tree tree;

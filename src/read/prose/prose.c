@@ -2,6 +2,12 @@
 
 #include <stdlib.h>
 
+void sudoku_prose_start(sudoku_prose *prose, const sudoku_read_options *options,
+                        const sudoku_outlet *out)
+{
+    *prose = (sudoku_prose){.rows = {out, .typed = options->typed}};
+}
+
 void sudoku_prose_free(sudoku_prose *prose)
 {
     free(prose->rows.at);

@@ -16,7 +16,6 @@ typedef struct {
     int length; /* of the line, without its margins */
 } sudoku_shape;
 
-/* Set `rows` as read/prose/rows.h says, and all else to zero. */
 typedef struct {
     sudoku_rows rows;
     bool is_in_list; /* of cells, which goes on in the next line */
@@ -38,7 +37,20 @@ typedef struct {
     } above; /* the latest line without a grid since that puzzle */
 } sudoku_prose;
 
+void sudoku_prose_start(sudoku_prose *prose, const sudoku_read_options *options,
+                        const sudoku_outlet *out);
 void sudoku_prose_free(sudoku_prose *prose);
+
+static inline bool prose_has_failed(const sudoku_prose *prose)
+{
+    return prose->rows.failed;
+}
+
+/* The label of the title that the next grid would stand below. */
+static inline sudoku_label prose_title(const sudoku_prose *prose)
+{
+    return prose->rows.label;
+}
 
 void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t number);
 

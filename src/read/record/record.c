@@ -2,6 +2,14 @@
 
 #include "core/array.h"
 
+void sudoku_records_start(sudoku_records *records, const sudoku_read_options *options,
+                          const sudoku_outlet *out)
+{
+    *records = (sudoku_records){out, .choice = {.options = options}};
+    /* In free text, the first and only field is the line. */
+    records->seen[0] = options->column != NULL && strcmp(options->column, "1") == 0;
+}
+
 void sudoku_records_free(sudoku_records *records)
 {
     free(records->choice.at);

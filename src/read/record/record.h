@@ -18,7 +18,6 @@ typedef struct {
     bool is_sure; /* it is a record in any case */
 } sudoku_doubt;
 
-/* Set `out` and `choice.options`, and all else to zero. */
 typedef struct {
     const sudoku_outlet *out;
     sudoku_choice choice;
@@ -34,7 +33,25 @@ typedef struct {
     sudoku_seconds seconds;
 } sudoku_records;
 
+void sudoku_records_start(sudoku_records *records, const sudoku_read_options *options,
+                          const sudoku_outlet *out);
 void sudoku_records_free(sudoku_records *records);
+
+static inline bool records_have_failed(const sudoku_records *records)
+{
+    return records->names.failed;
+}
+
+static inline bool has_doubts(const sudoku_records *records)
+{
+    return records->doubt_count > 0;
+}
+
+/* The first offset that they may still send as a source, or else `otherwise`. */
+static inline uint64_t records_need(const sudoku_records *records, uint64_t otherwise)
+{
+    return has_doubts(records) ? records->doubts->event.source.from : otherwise;
+}
 
 /* Sends on the record's puzzles, or the fault that it has none. Returns the field of its first
  * whole puzzle, or -1. */

@@ -115,7 +115,7 @@ static uint64_t number_in(const char *name, int *groups)
 }
 
 /* Of two numbers, the row's may come second, as in x1y0, unless the name says otherwise. */
-bool sudoku_are_in_order(const sudoku_fields *row, int first)
+bool sudoku_are_sorted(const sudoku_fields *row, int first)
 {
     for (int column = first + 1; column < first + CELLS; column++) {
         const char *const before = name_at(row, column - 1), *const name = name_at(row, column);

@@ -21,7 +21,7 @@ void sudoku_find_named_columns(const sudoku_fields *header, int columns[2]);
 bool sudoku_find_columns(const sudoku_fields *row, int width, int columns[2]);
 
 /* Whether the numbers in the names of 81 columns go up, unlike those of `c0,c1,c10,c11,c2`. */
-bool sudoku_are_in_order(const sudoku_fields *row, int first);
+bool sudoku_are_sorted(const sudoku_fields *row, int first);
 
 /* Adds a field that stands for the 81 from that column on. */
 void sudoku_join_columns(sudoku_fields *row, int column);

@@ -97,7 +97,7 @@ static sudoku_claim try_one_column(sudoku_lookout *lookout, const sudoku_raw_lin
 }
 
 static sudoku_claim try_naming_header(sudoku_lookout *lookout, const sudoku_raw_line *raw,
-                                      sudoku_table_start *start)
+                                      sudoku_table_top *start)
 {
     sudoku_fields *row = &lookout->row;
     const sudoku_dialect dialect = sudoku_guess_dialect(raw->text);
@@ -108,10 +108,10 @@ static sudoku_claim try_naming_header(sudoku_lookout *lookout, const sudoku_raw_
     const sudoku_label label = sudoku_read_label(text_at(row, named));
     const bool names_puzzle =
         label == LABEL_PUZZLE || (label == LABEL_GRID && dialect.width < CELLS);
-    *start = (sudoku_table_start){raw->span.from, raw->span.from, dialect, NAMING_HEADER,
-                                  .due = dialect.width == 1 ? 1
-                                         : names_puzzle     ? named
-                                                            : 0};
+    *start = (sudoku_table_top){raw->span.from, raw->span.from, dialect, NAMING_HEADER,
+                                .due = dialect.width == 1 ? 1
+                                       : names_puzzle     ? named
+                                                          : 0};
     if (dialect.width == 1)
         return try_one_column(lookout, raw);
     const bool is_header = (named != 0 && (!is_prose(row) || is_urgent(lookout))) ||
@@ -126,7 +126,7 @@ static sudoku_claim try_naming_header(sudoku_lookout *lookout, const sudoku_raw_
 
 /* Finds the header among the lines above that record: the one that names the puzzle or, failing
  * that, the first that is no prose. With nothing where the puzzle is due, a line is a record. */
-static void choose_header(sudoku_lookout *lookout, sudoku_table_start *start)
+static void choose_header(sudoku_lookout *lookout, sudoku_table_top *start)
 {
     sudoku_fields *row = &lookout->row;
     bool has_records = false;
@@ -140,7 +140,7 @@ static void choose_header(sudoku_lookout *lookout, sudoku_table_start *start)
         if (width + 1 == start->dialect.width && raw.span.to == start->first_grid &&
             start->header == NO_HEADER && !has_records && !is_prose(row) &&
             row->at[1].kind == FIELD_QUOTED) {
-            *start = (sudoku_table_start){
+            *start = (sudoku_table_top){
                 at, at, {start->dialect.delimiter, width}, PLAIN_HEADER, .due = 0};
             return; /* as R writes one */
         }
@@ -164,7 +164,7 @@ static void choose_header(sudoku_lookout *lookout, sudoku_table_start *start)
 /* Without a header, only the next line can tell an id before 81 columns from a cell too many, or
  * from one that is lost. A line of just 81 cells is left to the free text. */
 static sudoku_claim try_columns(sudoku_lookout *lookout, const sudoku_raw_line *raw,
-                                sudoku_table_start *start)
+                                sudoku_table_top *start)
 {
     const int width = start->dialect.width;
     if (width < CELLS || sudoku_count_cells(&lookout->row) < CELLS ||
@@ -187,7 +187,7 @@ static sudoku_claim try_columns(sudoku_lookout *lookout, const sudoku_raw_line *
 
 /* `Solution:<tab>GRID`, `"GRID",` and `# see, GRID` are free text, unless a header says not. */
 static bool needs_no_header(sudoku_lookout *lookout, const sudoku_raw_line *raw,
-                            const sudoku_table_start *start)
+                            const sudoku_table_top *start)
 {
     sudoku_fields *row = &lookout->row;
     const sudoku_text first = text_at(row, 1);
@@ -208,14 +208,14 @@ static bool needs_no_header(sudoku_lookout *lookout, const sudoku_raw_line *raw,
 }
 
 static sudoku_claim try_first_record(sudoku_lookout *lookout, const sudoku_raw_line *raw,
-                                     char delimiter, sudoku_table_start *start)
+                                     char delimiter, sudoku_table_top *start)
 {
     sudoku_fields *row = &lookout->row;
     if (text_size(raw->text) < 4 * 4 || !text_has(raw->text, delimiter))
         return NOT_MINE;
     const sudoku_dialect dialect = {delimiter, sudoku_split_csv(row, raw->text, delimiter)};
-    *start = (sudoku_table_start){raw->span.from, raw->span.from, dialect,
-                                  .due = sudoku_column_with_grid(row)};
+    *start = (sudoku_table_top){raw->span.from, raw->span.from, dialect,
+                                .due = sudoku_column_with_grid(row)};
     const bool is_whole = start->due != 0,
                stands_alone = is_whole && needs_no_header(lookout, raw, start);
     for (int column = 1; start->due == 0 && column < row->count; column++)
@@ -261,8 +261,7 @@ static bool may_lead_to_record(sudoku_lookout *lookout, const sudoku_raw_line *r
 }
 
 /* Extends the line over its quoted line ends, and tries it with each delimiter. */
-static sudoku_claim try_line(sudoku_lookout *lookout, sudoku_raw_line *raw,
-                             sudoku_table_start *start)
+static sudoku_claim try_line(sudoku_lookout *lookout, sudoku_raw_line *raw, sudoku_table_top *start)
 {
     const sudoku_dialect own = sudoku_guess_dialect(raw->text);
     const sudoku_dialect likely =
@@ -288,7 +287,7 @@ static sudoku_claim try_line(sudoku_lookout *lookout, sudoku_raw_line *raw,
 }
 
 sudoku_claim sudoku_look_for_table(sudoku_lookout *lookout, const sudoku_raw_line *first,
-                                   sudoku_table_start *start)
+                                   sudoku_table_top *start)
 {
     const uint64_t from = first->span.from;
     if (lookout->looked_until <= from) {
@@ -308,7 +307,7 @@ sudoku_claim sudoku_look_for_table(sudoku_lookout *lookout, const sudoku_raw_lin
             return claim;
         if (!may_begin || is_urgent(lookout) || raw.span.to - from > FURTHEST_LOOK ||
             !may_lead_to_record(lookout, &raw)) {
-            *start = (sudoku_table_start){.from = is_first ? from + 1 : lookout->looked_until};
+            *start = (sudoku_table_top){.from = is_first ? from + 1 : lookout->looked_until};
             return NOT_MINE;
         }
         if (is_first && raw.span.to == lookout->input->end && !lookout->input->ended)

@@ -25,7 +25,7 @@ typedef struct {
     } header;       /* what its first line is */
     int due;        /* the column of its puzzle, or 0 if that is not known */
     int columns[2]; /* as from sudoku_find_columns */
-} sudoku_table_start;
+} sudoku_table_top;
 
 /* Set `input`, `row.input` and `options`, and all else to zero. */
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
 /* Looks down from the line at the start of the input. If no table begins there or soon after, it
  * returns NOT_MINE and sets only start->from. */
 sudoku_claim sudoku_look_for_table(sudoku_lookout *lookout, const sudoku_raw_line *first,
-                                   sudoku_table_start *start);
+                                   sudoku_table_top *start);
 
 /* For a header: the column called `puzzle` or `quiz`; or else one called `board` or the like, or by
  * a name that the user has asked for; or 0. */

@@ -4,6 +4,13 @@
 #include "read/prose/line.h"
 #include "read/table/columns.h"
 
+void sudoku_table_start(sudoku_table *table, sudoku_input *input, sudoku_records *records)
+{
+    *table = (sudoku_table){{input, records->choice.options, .row = {.input = input}},
+                            records,
+                            .row = {.input = input}};
+}
+
 void sudoku_table_free(sudoku_table *table)
 {
     sudoku_buffer_free(&table->header);
@@ -295,7 +302,7 @@ static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
     if (role <= FREE_TEXT)
         return NOT_MINE;
     for (int i = 0; i < 2 && current->records == 0 && surplus == 0 && current->columns[i] != 0; i++)
-        current->is_out_of_order |= !sudoku_are_in_order(&table->row, current->columns[i]);
+        current->is_out_of_order |= !sudoku_are_sorted(&table->row, current->columns[i]);
     if (role != IGNORED && width > MOST_FIELDS)
         sudoku_refuse_record(table->records, (sudoku_fault){FAULT_TOO_WIDE, MOST_FIELDS}, line,
                              raw.span);
@@ -312,7 +319,7 @@ static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
 }
 
 /* A title between two records does not take the place of their header. */
-static void begin_table(sudoku_table *table, const sudoku_table_start *start)
+static void begin_table(sudoku_table *table, const sudoku_table_top *start)
 {
     sudoku_table_state *current = &table->current;
     const bool goes_on = start->header <= TITLE_HEADER && current->has_header &&
@@ -358,7 +365,7 @@ sudoku_claim sudoku_table_read(sudoku_table *table, const sudoku_raw_line *raw)
     if (claim != NOT_MINE || at < table->first_grid)
         return claim;
 
-    sudoku_table_start start = {.from = table->from};
+    sudoku_table_top start = {.from = table->from};
     claim = at >= table->from ? sudoku_look_for_table(&table->lookout, raw, &start) : NOT_MINE;
     if (claim == NOT_MINE) {
         table->from = start.from;

@@ -24,7 +24,6 @@ typedef struct {
     enum { BELOW_OTHER_TEXT, BELOW_EMPTY_LINE, BELOW_RECORD } place;
 } sudoku_table_state;
 
-/* Set `lookout` as read/table/header.h says, `records` and `row.input`, and all else to zero. */
 typedef struct {
     sudoku_lookout lookout;
     sudoku_records *records;
@@ -37,7 +36,13 @@ typedef struct {
     bool is_skipping; /* the rest of a quoted field that is past the limit */
 } sudoku_table;
 
+void sudoku_table_start(sudoku_table *table, sudoku_input *input, sudoku_records *records);
 void sudoku_table_free(sudoku_table *table);
+
+static inline bool table_has_failed(const sudoku_table *table)
+{
+    return table->row.failed || table->lookout.row.failed;
+}
 
 /* Is offered the line at the start of the input. It takes that, or the record that it begins. */
 sudoku_claim sudoku_table_read(sudoku_table *table, const sudoku_raw_line *raw);
@@ -53,6 +58,15 @@ static inline void leave_table(sudoku_table *table)
 {
     table->current.place = BELOW_OTHER_TEXT;
     table->is_skipping = false;
+}
+
+/* For a line past the limit. Returns whether it is part of a field that has been refused already.
+ */
+static inline bool end_table_skipping(sudoku_table *table)
+{
+    const bool was_skipping = table->is_skipping;
+    table->is_skipping = false;
+    return was_skipping;
 }
 
 #endif

@@ -1,28 +1,29 @@
 /* solve/search/probe.h: the careful choice of a guess, for when quick ones keep failing.
  *
- * Each cell needs a digit, and each house needs each digit. Need 9 * house + digit is a digit in a
- * house, and the needs of the cells come after those. A need has nine options, each of which puts
- * one digit in one cell. */
+ * Each cell must have a digit, and each house must have each digit. Constraint 9 * house + digit is
+ * a digit in a house, and those of the cells come after them. A constraint has nine options, each
+ * of which puts one digit in one cell. */
 #ifndef SUDOKU_SOLVE_SEARCH_PROBE_H
 #define SUDOKU_SOLVE_SEARCH_PROBE_H
 
 #include "solve/search.h"
 #include "solve/search/guess.h"
 
-enum { FIRST_CELL_NEED = HOUSES * DIGITS, NEEDS = FIRST_CELL_NEED + CELLS };
+enum { FIRST_CELL_CONSTRAINT = HOUSES * DIGITS, CONSTRAINTS = FIRST_CELL_CONSTRAINT + CELLS };
 
 typedef struct {
     int cell, digit; /* the digit counts from 0 */
 } option;
 
-INLINE option option_for(int need, int i)
+INLINE option option_for(int constraint, int i)
 {
-    return need < FIRST_CELL_NEED ? (option){sudoku_house_cells[need / 9][i], need % 9}
-                                  : (option){need - FIRST_CELL_NEED, i};
+    return constraint < FIRST_CELL_CONSTRAINT
+               ? (option){sudoku_house_cells[constraint / 9][i], constraint % 9}
+               : (option){constraint - FIRST_CELL_CONSTRAINT, i};
 }
 
-/* For each need, the set of its options that are left. */
-static void list_options(const board *b, uint16_t options[NEEDS])
+/* For each constraint, the set of its options that are left. */
+static void list_options(const board *b, uint16_t options[CONSTRAINTS])
 {
     typedef uint16_t by_digit __attribute__((vector_size(16)));
     sudoku_marks candidates;
@@ -40,7 +41,7 @@ static void list_options(const board *b, uint16_t options[NEEDS])
         memcpy(&options[9 * house], &of_eight, sizeof of_eight);
         options[9 * house + 8] = (uint16_t)of_ninth;
     }
-    memcpy(&options[FIRST_CELL_NEED], candidates.cells, sizeof candidates.cells);
+    memcpy(&options[FIRST_CELL_CONSTRAINT], candidates.cells, sizeof candidates.cells);
 }
 
 INLINE int count_candidates(const board *b)
@@ -54,47 +55,48 @@ INLINE int count_candidates(const board *b)
 }
 
 /* Settles the board, and returns how many candidates it has left; 0 at a dead end. */
-static int settle_and_count(sudoku_quest *quest, board *b)
+static int settle_and_count(sudoku_search_task *task, board *b)
 {
-    quest->boards_left -= quest->boards_left > 0;
+    task->boards_left -= task->boards_left > 0;
     return settle_stored(b) == DEAD_END ? 0 : count_candidates(b);
 }
 
 /* One early guess can doom a vast subtree in a way that the rules do not see. Then the same few
- * needs cause the dead ends again and again, and branching on those refutes it. */
+ * constraints cause the dead ends again and again, and branching on those refutes it. */
 typedef struct {
-    uint64_t total, of_need[NEEDS];
+    uint64_t total, of_constraint[CONSTRAINTS];
 } blame;
-enum { STANDS_OUT = 32 }; /* a need stands out with 1/32 of all the blame for each option */
+enum { STANDS_OUT = 32 }; /* a constraint stands out with 1/32 of all the blame for each option */
 
-/* The open need with most blame for each of its options, if it stands out; or else NEEDS. */
-static int find_suspect(const blame *blamed, const uint16_t options[NEEDS])
+/* The open constraint with most blame for each of its options, if it stands out; or else
+ * CONSTRAINTS. */
+static int find_suspect(const blame *blamed, const uint16_t options[CONSTRAINTS])
 {
-    int suspect = NEEDS;
+    int suspect = CONSTRAINTS;
     uint64_t most = blamed->total + STANDS_OUT, most_options = STANDS_OUT;
-    for (int need = 0; need < NEEDS; need++) {
-        const uint64_t count = (uint64_t)count_bits(options[need]);
-        if (blamed->of_need[need] * most_options > most * count && count > 1) {
-            suspect = need;
-            most = blamed->of_need[need];
+    for (int constraint = 0; constraint < CONSTRAINTS; constraint++) {
+        const uint64_t count = (uint64_t)count_bits(options[constraint]);
+        if (blamed->of_constraint[constraint] * most_options > most * count && count > 1) {
+            suspect = constraint;
+            most = blamed->of_constraint[constraint];
             most_options = count;
         }
     }
     return suspect;
 }
 
-/* Tries each option of the needs that have fewest, and denies those that fail at once. Then pushes
- * a guess on the need whose options remove most, unless the denials have settled that. Returns the
- * top of the stack, or NULL at a dead end. */
-static board *push_carefully(sudoku_quest *quest, blame *blamed, board *b)
+/* Tries each option of the constraints that have fewest, and denies those that fail at once. Then
+ * pushes a guess on the constraint whose options remove most, unless the denials have settled that.
+ * Returns the top of the stack, or NULL at a dead end. */
+static board *push_carefully(sudoku_search_task *task, blame *blamed, board *b)
 {
-    uint16_t options[NEEDS], impact[CELLS][DIGITS] = {{0}};
+    uint16_t options[CONSTRAINTS], impact[CELLS][DIGITS] = {{0}};
     list_options(b, options);
-    int list[NEEDS + 1] = {find_suspect(blamed, options)}, size = list[0] != NEEDS;
+    int list[CONSTRAINTS + 1] = {find_suspect(blamed, options)}, size = list[0] != CONSTRAINTS;
     for (int fewest = 2; size == 0; fewest++)
-        for (int need = 0; need < NEEDS; need++) {
-            list[size] = need;
-            size += count_bits(options[need]) == fewest;
+        for (int constraint = 0; constraint < CONSTRAINTS; constraint++) {
+            list[size] = constraint;
+            size += count_bits(options[constraint]) == fewest;
         }
 
     int candidates = count_candidates(b), least_work = INT32_MAX;
@@ -110,12 +112,12 @@ static board *push_carefully(sudoku_quest *quest, blame *blamed, board *b)
                 board trial;
                 copy(&trial, b);
                 assume(&trial, tried);
-                const int left = settle_and_count(quest, &trial);
+                const int left = settle_and_count(task, &trial);
                 *removed = (uint16_t)(left == 0 ? 0 : candidates - left);
                 if (left == 0) {
                     deny(b, tried);
-                    candidates = settle_and_count(quest, b);
-                    blamed->of_need[list[n]] += candidates == 0;
+                    candidates = settle_and_count(task, b);
+                    blamed->of_constraint[list[n]] += candidates == 0;
                     blamed->total += candidates == 0;
                 }
             }
