@@ -1,4 +1,7 @@
-/* main.c: the commands, and the way into them. src/README.md follows a puzzle from here. */
+/* main.c: reads the command line, and runs the command that it names.
+ *
+ * run_command reads grids from files or stdin (read/), has the core solve them (solve/), and prints
+ * the results to stdout (cli/writers/). src/README.md follows one puzzle along that way. */
 #include "cli/commands/commands.h"
 #include "cli/options/completion.h"
 #include "cli/options/help.h"
@@ -7,22 +10,14 @@
 #include "cli/run/run.h"
 
 static const command *const commands[] = {
-    &solve_command,
-    &count_command,
-    &check_command, /* solve */
-    &hint_command,
-    &explain_command,
-    &rate_command, /* play */
-    &generate_command,
-    &minimize_command,
-    &shuffle_command,
-    &book_command, /* make */
-    &convert_command,
-    &filter_command,
-    &verify_command,
-    &canon_command, /* collect */
-    NULL,
-};
+    /* Solve */
+    &solve_command, &count_command, &check_command,
+    /* Play */
+    &hint_command, &explain_command, &rate_command,
+    /* Make */
+    &generate_command, &minimize_command, &shuffle_command, &book_command,
+    /* Collect */
+    &convert_command, &filter_command, &verify_command, &canon_command, NULL};
 
 int main(int argc, char **argv)
 {

@@ -54,3 +54,14 @@ test_shipped_puzzles_come_from_their_commands() {
             diff - <(grep -v '^#' "$TOP/puzzles/$level.txt")
     done
 }
+
+test_the_tour_names_functions_where_they_are() {
+    sed -nE "/^## One puzzle's way/,/^## Many/s/^ *([a-z_, ]*[a-z])  +([a-z_/]+\.[ch]).*/\2 \1/p" \
+        "$TOP/src/README.md" | tr -d , >tour
+    [ "$(wc -l <tour)" -gt 20 ]
+    while read -r file functions; do
+        for function in $functions; do
+            grep -qE "^[a-zA-Z].*[ *]$function\(" "$TOP/src/$file"
+        done
+    done <tour
+}

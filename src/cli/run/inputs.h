@@ -1,5 +1,4 @@
-/* cli/run/inputs.h: feeds files, standard input and arguments to the reader, one after the other.
- */
+/* cli/run/inputs.h: feeds files, standard input and arguments to the reader, in turn. */
 #ifndef SUDOKU_CLI_RUN_INPUTS_H
 #define SUDOKU_CLI_RUN_INPUTS_H
 

@@ -36,8 +36,7 @@ static bool read_batch(run_state *state, batch *input)
 }
 
 /* The header of a table comes first, so damaged records wait for one that shows the columns. If
- * none does, the first has the names of its own table. No job has begun, so the columns may change.
- */
+ * none does, the first has the names of its own table. No job uses the columns yet. */
 static void read_up_to_columns(run_state *state)
 {
     for (batch **end = &state->held; state->from.awaits_whole && !has_ended(&state->from);
