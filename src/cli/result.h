@@ -48,6 +48,12 @@ typedef struct {
     bool is_optional;  /* JSON has it only where it has a value */
 } field;
 
+/* CSV has no room for lists. */
+static inline bool has_column(const field *each)
+{
+    return each->type != VALUE_CELLS && each->type != VALUE_SWAPS;
+}
+
 typedef union {
     uint64_t number;
     const char *word;
@@ -58,7 +64,9 @@ typedef union {
     } text, cells;
 } value;
 
-enum { MOST_VALUES = 5 };
+/* The last slot of a result with `instead` may hold a text that says why, for the formats of text.
+ */
+enum { MOST_VALUES = 5, REASON = MOST_VALUES - 1 };
 
 typedef struct {
     uint32_t entry; /* the place of its puzzle in the list */

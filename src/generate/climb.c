@@ -6,6 +6,7 @@
 #include "generate/dig.h"
 #include "generate/distance.h"
 #include "generate/neighbours.h"
+#include "generate/pattern.h"
 
 /* The tries that a climb may use. Only long ones reach the highest ratings. */
 enum { EFFORT = 3000, LONG_EFFORT = 15000, LONG_EFFORT_RATING = 106 };
@@ -155,11 +156,18 @@ static void admit_neighbours(climb *state, const sudoku_distance *to_beat, int m
     }
 }
 
-/* Gives the pool a random minimal puzzle and, for the highest ratings, scattered ones. */
+/* Gives the pool a random minimal puzzle and, for the highest ratings, scattered ones. With a
+ * pattern it gives one in that shape, if it finds any. */
 static void start(climb *state)
 {
     const sudoku_order *order = state->order;
     sudoku_grid grid;
+    if (order->pattern != NULL) {
+        if (sudoku_fill_pattern(state->engine, order->pattern, &state->random, &state->tries,
+                                state->most_tries, &grid))
+            admit(state, &grid);
+        return;
+    }
     sudoku_fill_grid(&state->random, &grid);
     dig(state, &grid);
     admit(state, &grid);
@@ -211,12 +219,14 @@ static void replace_givens(climb *state, const pool_entry *from, int cell)
  *
  * The first move adds a group of givens. Then the moves go round the cells, and replace the group
  * of each. But where hardness is all that a puzzle lacks, they go round rewriting digits first, and
- * replace only a third of the groups: that keeps the pattern on which its hardness rests. */
+ * replace only a third of the groups: that keeps the pattern on which its hardness rests. A pattern
+ * that was ordered is only rewritten. */
 static void move(climb *state)
 {
     pool_entry *const nearest = &state->pool.entries[state->pool.size - 1];
     const pool_entry from = *nearest;
-    const bool keeps_pattern = is_guided_by_hardness(state->order) &&
+    const bool is_fixed = state->order->pattern != NULL;
+    const bool keeps_pattern = !is_fixed && is_guided_by_hardness(state->order) &&
                                from.distance.violation != TOO_MANY_CLUES &&
                                from.distance.violation != TOO_FEW_CLUES &&
                                sudoku_count_givens(&from.puzzle) <= MOST_TO_REWRITE;
@@ -227,17 +237,18 @@ static void move(climb *state)
     const int cell = (from.first_cell + from.moves) % CELLS;
     if (from.moves == 0)
         add_givens(state, &from);
-    else if (keeps_pattern && from.moves <= CELLS)
+    else if ((is_fixed || keeps_pattern) && from.moves <= CELLS)
         rewrite_givens(state, &from, cell);
     else
         replace_givens(state, &from, cell);
 }
 
 /* In a search for a technique, similar puzzles often score alike. So the climb restarts from a
- * random puzzle half the time. */
+ * random puzzle half the time, unless a sparse pattern makes those dear. */
 static bool restarts_at_random(climb *state)
 {
     return state->order->technique != NO_TECHNIQUE &&
+           (state->order->pattern == NULL || state->order->max_clues > MOST_TO_REWRITE) &&
            state->nearest.distance.violation != TOO_MANY_CLUES &&
            !is_guided_by_hardness(state->order) && sudoku_random_below(&state->random, 2) == 0;
 }

@@ -150,8 +150,6 @@ static bool misses_rating(measurement *taken)
         return false;
     const int floor = taken->order->min_rating, ceiling = rating_ceiling(taken->order);
     const sudoku_grade grade = rate(taken, ceiling);
-    if (grade.rating <= ceiling && sudoku_is_in_levels(grade.rating, taken->order->skipped_levels))
-        return violates(taken, WRONG_RATING, 1);
     if (grade.rating <= ceiling)
         return falls_short(taken, WRONG_RATING, floor - grade.rating);
     if (is_guided_by_hardness(taken->order))

@@ -20,7 +20,7 @@ static bool is_climb(const sudoku_order *order, uint64_t number)
 
 size_t sudoku_batch_size(const sudoku_order *order, uint64_t first, uint64_t wanted)
 {
-    if (is_climb(order, first))
+    if (order->turns > 0 || is_climb(order, first))
         return 1;
     /* Rating takes far longer than digging, so with it the lanes matter less than delay. */
     const uint64_t size = has_rating_range(order) ? 4 + first / 8 : wanted - first;
@@ -38,8 +38,7 @@ static sudoku_status rate(const sudoku_order *order, sudoku_attempt *attempt)
         sudoku_grade_position(&attempt->puzzle, NULL, &attempt->solution, ceiling, &grade);
     attempt->rating = grade.rating;
     attempt->best_rating = grade.rating <= ceiling ? grade.rating : 0;
-    attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling &&
-                    !sudoku_is_in_levels(grade.rating, order->skipped_levels);
+    attempt->fits = grade.rating >= order->min_rating && grade.rating <= ceiling;
     return status;
 }
 
@@ -68,11 +67,33 @@ static sudoku_status draw_puzzles(sudoku_engine engine, const sudoku_order *orde
     return status;
 }
 
+/* An attempt at a turn is a whole run, for one puzzle of that turn's level. */
+static sudoku_status take_turn(sudoku_engine engine, const sudoku_order *order, uint64_t number,
+                               sudoku_attempt *attempt)
+{
+    const int turn = (int)(number % (uint64_t)order->turns);
+    sudoku_order own = sudoku_order_in_turn(order, turn);
+    own.seed = sudoku_random_stream(sudoku_seed_of(order), number).state;
+    sudoku_run_totals run = {0};
+    sudoku_status status = SUDOKU_OK;
+    for (uint64_t next = 0; status == SUDOKU_OK && sudoku_run_goes_on(&run, &own, 1); next++) {
+        status = sudoku_make_attempts(engine, &own, next, 1, attempt);
+        attempt->fits = status == SUDOKU_OK && sudoku_take_attempt(&run, &own, attempt);
+    }
+    attempt->turn = turn;
+    attempt->tries = run.tries;
+    attempt->best_rating = run.best_rating;
+    return status;
+}
+
 sudoku_status sudoku_make_attempts(sudoku_engine engine, const sudoku_order *order, uint64_t first,
                                    size_t size, sudoku_attempt *attempts)
 {
     sudoku_status status = SUDOKU_OK;
-    for (size_t i = 0, draws; i < size && status == SUDOKU_OK; i += draws + (draws == 0)) {
+    for (size_t i = 0; order->turns > 0 && i < size && status == SUDOKU_OK; i++)
+        status = take_turn(engine, order, first + i, &attempts[i]);
+    for (size_t i = 0, draws; order->turns == 0 && i < size && status == SUDOKU_OK;
+         i += draws + (draws == 0)) {
         for (draws = 0; i + draws < size && !is_climb(order, first + i + draws);)
             draws++;
         status = draws > 0 ? draw_puzzles(engine, order, first + i, draws, attempts + i)
@@ -89,13 +110,15 @@ bool sudoku_run_goes_on(const sudoku_run_totals *run, const sudoku_order *order,
     return run->made < wanted && run->misses < tries_allowed(order);
 }
 
-bool sudoku_take_attempt(sudoku_run_totals *run, const sudoku_attempt *attempt)
+bool sudoku_take_attempt(sudoku_run_totals *run, const sudoku_order *order,
+                         const sudoku_attempt *attempt)
 {
     run->tries += attempt->tries;
     run->misses += attempt->tries;
     if (attempt->best_rating > run->best_rating)
         run->best_rating = attempt->best_rating;
-    if (!attempt->fits || run->misses < attempt->waits_for)
+    if (!attempt->fits || run->misses < attempt->waits_for ||
+        (order->turns > 0 && run->made % (uint64_t)order->turns != (uint64_t)attempt->turn))
         return false;
     run->made++;
     run->misses = 0;

@@ -9,7 +9,7 @@
  *         size = sudoku_batch_size(order, first, wanted);
  *         sudoku_make_attempts(engine, order, first, size, attempts);          on any thread
  *         for (i = 0; i < size && sudoku_run_goes_on(&run, order, wanted); i++)
- *             if (sudoku_take_attempt(&run, &attempts[i]))                     in turn
+ *             if (sudoku_take_attempt(&run, order, &attempts[i]))                     in turn
  *                 print(&attempts[i].puzzle);
  *     }
  *
@@ -41,6 +41,7 @@ typedef struct {
 bool sudoku_run_goes_on(const sudoku_run_totals *run, const sudoku_order *order, uint64_t wanted);
 
 /* Counts the next attempt of the row, and returns whether it gives one of the puzzles. */
-bool sudoku_take_attempt(sudoku_run_totals *run, const sudoku_attempt *attempt);
+bool sudoku_take_attempt(sudoku_run_totals *run, const sudoku_order *order,
+                         const sudoku_attempt *attempt);
 
 #endif

@@ -80,6 +80,30 @@ static void narrow_to_technique(sudoku_technique technique, int *floor, int *cei
     *ceiling = bounds[row].most < *ceiling ? bounds[row].most : *ceiling;
 }
 
+/* Two such lines of a band or a stack could be swapped in any solution. */
+static bool has_two_empty_lines(const bool *pattern, int first_house)
+{
+    int empty[3] = {0};
+    for (int line = 0; line < 9; line++) {
+        bool is_empty = true;
+        for (int i = 0; i < 9; i++)
+            is_empty &= !pattern[sudoku_house_cells[first_house + line][i]];
+        empty[line / 3] += is_empty;
+    }
+    return empty[0] > 1 || empty[1] > 1 || empty[2] > 1;
+}
+
+sudoku_order sudoku_order_in_turn(const sudoku_order *order, int turn)
+{
+    sudoku_order own = *order;
+    if (order->turns > 0) {
+        own.min_rating = sudoku_level_starts[order->levels[turn]];
+        own.max_rating = sudoku_level_starts[order->levels[turn] + 1] - 1;
+        own.turns = 0;
+    }
+    return own;
+}
+
 const char *sudoku_why_impossible(const sudoku_order *order)
 {
     int floor = order->min_rating, ceiling = rating_ceiling(order);
@@ -94,7 +118,14 @@ const char *sudoku_why_impossible(const sudoku_order *order)
                        ? "a puzzle that needs no more than that technique is rated lower"
                        : "a puzzle that needs that technique is rated higher";
     }
-    return order->has_clues ? why_not_clues(order, floor, ceiling) : NULL;
+    const char *reason = order->has_clues ? why_not_clues(order, floor, ceiling) : NULL;
+    if (reason != NULL || order->pattern == NULL)
+        return reason;
+    if (has_two_empty_lines(order->pattern, FIRST_ROW))
+        return "no puzzle with two empty rows in one band has exactly one solution";
+    return has_two_empty_lines(order->pattern, FIRST_COLUMN)
+               ? "no puzzle with two empty columns in one stack has exactly one solution"
+               : NULL;
 }
 
 uint64_t sudoku_seed_of(const sudoku_order *order)
@@ -109,7 +140,7 @@ uint64_t sudoku_seed_of(const sudoku_order *order)
     const int wishes[] = {(int)order->symmetry,
                           floor,
                           ceiling,
-                          (int)order->skipped_levels,
+                          order->turns,
                           order->has_clues ? fewest : 0,
                           order->has_clues ? most : 0,
                           (int)order->technique};
@@ -117,5 +148,9 @@ uint64_t sudoku_seed_of(const sudoku_order *order)
     for (size_t i = 0; i < sizeof wishes / sizeof *wishes; i++)
         if (wishes[i] != 0)
             seed = sudoku_random_stream(seed, (uint64_t)i << 32 | (uint64_t)wishes[i]).state;
+    for (int cell = 0; order->pattern != NULL && cell < CELLS; cell++)
+        seed = sudoku_random_stream(seed, order->pattern[cell]).state;
+    for (int turn = 0; turn < order->turns; turn++)
+        seed = sudoku_random_stream(seed, order->levels[turn]).state;
     return seed;
 }

@@ -8,7 +8,7 @@
 #include "explain/technique.h"
 #include "sudoku.h"
 
-enum { DEFAULT_TRIES = 200000 };
+enum { DEFAULT_TRIES = 200000, MOST_TURNS = 64 };
 
 /* Each last cell completes a house. In each band and each stack, the last of the three lines and
  * three boxes is completed with another. So last cells fill at most 27 - 6 blanks. */
@@ -22,10 +22,15 @@ typedef struct {
     uint64_t seed;
     sudoku_symmetry symmetry;
     int min_rating, max_rating; /* in tenths */
-    unsigned skipped_levels;    /* a bit for each level within that range that is not wanted */
+
+    /* Unless `turns` is 0, the puzzles take these levels one after the other, in place of that
+     * range. */
+    const uint8_t *levels;
+    int turns;
 
     bool has_clues; /* without it, puzzles are minimal */
     int min_clues, max_clues;
+    const bool *pattern; /* whether each cell is given; then both of those are how many are */
 
     sudoku_technique technique; /* one of the players' ladder that the puzzle is to need */
 
@@ -36,6 +41,7 @@ typedef struct {
 /* One attempt to meet an order. */
 typedef struct {
     bool fits;
+    int turn;           /* whose level it has */
     uint64_t waits_for; /* a second best is taken only after this many tries without a puzzle */
     sudoku_grid puzzle, solution; /* if it fits */
     int rating;      /* if it fits, and the order has a range of ratings or wants the rating */
@@ -44,8 +50,12 @@ typedef struct {
 } sudoku_attempt;
 
 /* Why no puzzle can meet the order, as a constant sentence in lower case without a full stop. NULL
- * if no reason is known, which does not promise that there is such a puzzle. */
+ * if no reason is known, which does not promise that there is such a puzzle. Each turn must be
+ * asked about by itself. */
 const char *sudoku_why_impossible(const sudoku_order *order);
+
+/* The order that stands for one turn of another. */
+sudoku_order sudoku_order_in_turn(const sudoku_order *order, int turn);
 
 /* The seed, mixed with all that the order asks for, so that two orders share no grids. Ranges count
  * by what can lie in them, so that the library and the program agree on open ones. */

@@ -44,7 +44,7 @@ static sudoku_status generate(const sudoku_order *order, sudoku_grid *puzzles, s
         status = sudoku_make_attempts(sudoku_best_engine(), order, first, size, attempts);
         for (size_t i = 0; status == SUDOKU_OK && i < size && sudoku_run_goes_on(run, order, count);
              i++)
-            if (sudoku_take_attempt(run, &attempts[i]))
+            if (sudoku_take_attempt(run, order, &attempts[i]))
                 puzzles[run->made - 1] = attempts[i].puzzle;
         first += size;
     }

@@ -62,16 +62,20 @@ static void put_json(const narrator *story, const sudoku_step *step)
     sudoku_put(out, "}");
 }
 
+static bool starts_hint(const narrator *story)
+{
+    const sudoku_want want = story->question->want;
+    return story->told == 0 && (want == WANT_HINT || want == WANT_NEXT_STEP);
+}
+
 /* A terminal gets a grid with each step. But one for each of a run of singles would bury the steps
  * that need it. */
 static void put_text(const narrator *story, const sudoku_board *board, const sudoku_step *step)
 {
     const sudoku_question *question = story->question;
     const sudoku_style style = story->style;
-    const bool is_alone =
-        story->told == 0 && (question->want == WANT_HINT || question->want == WANT_NEXT_STEP);
-    const bool has_grid =
-        style.format == NARRATE_TERMINAL && !style.nudge && (is_alone || !is_single(step));
+    const bool has_grid = style.format == NARRATE_TERMINAL && !style.nudge &&
+                          (starts_hint(story) || !is_single(step));
     (style.nudge ? sudoku_put_nudge : sudoku_put_sentence)(story->out, step);
     if (!style.nudge && (has_grid || question->ladder == PLAYER_LADDER) &&
         sudoku_has_notation(step)) {
@@ -173,7 +177,7 @@ static void put_on_page(narrator *story, const sudoku_board *board, const sudoku
         finish_picture(story);
         sudoku_put(out, "<div class='step'>");
         /* The marks alone would give a single away. */
-        if (nudge)
+        if (nudge || (is_single(step) && starts_hint(story)))
             sudoku_draw_house(out, board, sudoku_house_to_look_at(step), !is_single(step));
         else
             sudoku_draw_step(out, board, step);

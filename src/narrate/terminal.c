@@ -31,12 +31,10 @@ static int put_symbol(const canvas *grid, int symbol, const char *colour)
     return 1;
 }
 
-/* Returns the width. */
-static int put_cell(const canvas *grid, int cell)
+/* Returns the width. A single is drawn without the other marks. */
+static int put_marks(const canvas *grid, int cell)
 {
-    const int placed = grid->board->grid.cells[cell];
-    if (placed != 0)
-        return put_symbol(grid, '0' + placed, GIVEN);
+    const bool has_marks = !is_single(grid->step);
     int width = 0;
     uint32_t changed = 0;
     for (int digit = 0; digit < DIGITS; digit++) {
@@ -45,7 +43,7 @@ static int put_cell(const canvas *grid, int cell)
             continue;
         if (candidate == grid->step->placed || has_candidate(&grid->step->removed, candidate))
             changed |= bit(digit);
-        else
+        else if (has_marks)
             width += put_symbol(grid, '1' + digit,
                                 has_candidate(&grid->marks.on, candidate)    ? ON
                                 : has_candidate(&grid->marks.off, candidate) ? OFF
@@ -56,7 +54,14 @@ static int put_cell(const canvas *grid, int cell)
         width += put_symbol(grid, places ? '+' : '-', places ? PLACED : REMOVED);
     while (changed != 0)
         width += put_symbol(grid, '1' + take_bit(&changed), places ? PLACED : REMOVED);
-    for (int shade = 0; shade < SHADES; shade++)
+    return width > 0 ? width : put_symbol(grid, '.', PLAIN);
+}
+
+static int put_cell(const canvas *grid, int cell)
+{
+    const int placed = grid->board->grid.cells[cell];
+    int width = placed != 0 ? put_symbol(grid, '0' + placed, GIVEN) : put_marks(grid, cell);
+    for (int shade = 0; shade < SHADES && (placed == 0 || is_single(grid->step)); shade++)
         if (has_cell(grid->marks.shaded[shade], cell))
             width += put_symbol(grid, signs[shade], PLAIN);
     return width;
@@ -109,11 +114,21 @@ static void put_key(const canvas *grid)
     sudoku_put(grid->out, grid->step->placed != NONE ? "+ placed\n\n" : "- removed\n\n");
 }
 
+/* The house of a hidden single, or the three that leave a naked one its digit. */
+static cell_mask cells_to_look_at(const sudoku_step *single)
+{
+    const uint32_t houses = single->pattern.parts[0].houses;
+    return houses != 0 ? sudoku_cells_of(houses) : peers_of(cell_of(single->placed));
+}
+
 void sudoku_put_marked_grid(sudoku_buffer *out, const sudoku_board *board, const sudoku_step *step,
                             bool colour)
 {
     canvas grid = {
         NULL, board, step, sudoku_highlight_of(board, step), colour, {2, 2, 2, 2, 2, 2, 2, 2, 2}};
+    if (is_single(step))
+        grid.marks =
+            (sudoku_highlight){.shaded = {cells_to_look_at(step)}, .meanings = {"look here"}};
     for (int cell = 0; cell < CELLS; cell++) {
         const int width = put_cell(&grid, cell);
         if (width > grid.widths[column_of(cell)])

@@ -3,7 +3,8 @@
  *     r4 | 5    37*  1   | 9   2-37  ...
  *
  * A sign after a cell says that it is in the pattern. The digits after a minus are removed, and the
- * one after a plus is placed. Colours only add to that. */
+ * one after a plus is placed. Colours only add to that. A single is drawn on its house, without
+ * marks. */
 #ifndef SUDOKU_NARRATE_TERMINAL_H
 #define SUDOKU_NARRATE_TERMINAL_H
 

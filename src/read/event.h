@@ -26,6 +26,8 @@ typedef struct {
     sudoku_span source; /* its line, its rows or its record */
     sudoku_span place;  /* the grid alone, in case it shares that line with other puzzles */
 
+    sudoku_record_form form;
+
     /* Of a record. */
     bool in_record, is_message; /* the second if that is one message of a chat */
     sudoku_second second;

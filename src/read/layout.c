@@ -206,7 +206,9 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
     const size_t first = list->count;
     sudoku_entry entry = {.line = input->line + layout->puzzle_line,
                           .second = layout->map_count > 1 && list->seconds != NULL ? SECOND_READ
-                                                                                   : SECOND_NONE};
+                                                                                   : SECOND_NONE,
+                          .form = (uint8_t)pairs->last.event.form,
+                          .is_like_last = true};
     const char *next = start, *last = NULL;
     if (is_plain_line(layout) && list->text_starts == NULL)
         last = read_plain_lines(layout, &next, end, entry, list);

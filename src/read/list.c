@@ -110,6 +110,19 @@ void sudoku_list_add_sequel(sudoku_list *list, sudoku_text source)
     list->texts.failed |= out->failed;
 }
 
+void sudoku_list_mark_same_headers(sudoku_list *list, sudoku_buffer *last)
+{
+    for (size_t i = 0; i < list->count && !last->failed; i++) {
+        char *const tag = list->texts.bytes + list->text_starts[i];
+        if (*tag != TEXT_HEADER)
+            continue;
+        if (last->length > 0 && strcmp(tag + 1, last->bytes) == 0)
+            *tag = TEXT_SAME_HEADER;
+        last->length = 0;
+        sudoku_put_bytes(last, tag + 1, strlen(tag));
+    }
+}
+
 static const char *find_tagged(const char *at, sudoku_text_tag tag)
 {
     while (*at != (char)tag && *at != TEXT_SOURCE)

@@ -16,19 +16,31 @@ typedef enum {
     SECOND_PROGRESS /* only a player's, as in a saved game */
 } sudoku_second_use;
 
+/* How much of the input is handed over with a puzzle, as it was written. */
+typedef enum {
+    SOURCE_UNUSED,
+    SOURCE_PASSAGE, /* its record, with any title and any solution on lines of their own */
+    SOURCE_RECORD   /* no solution that follows, but all of a row that has several puzzles */
+} sudoku_source_use;
+
+/* The field that is kept as the name of the input, where a record has none. */
+#define FILE_FIELD "file"
+
 /* All zeros asks for the puzzles of a file, and nothing else. A field is named by the header or by
  * its key, or else by its number from 1. */
 typedef struct {
-    bool typed;     /* a person waits at a terminal, so the ninth row settles a grid */
-    bool each_line; /* every line is one record */
-    bool answers;   /* a grid labelled as a solution counts even without a puzzle */
+    bool typed; /* a person waits at a terminal, so the ninth row settles a grid */
+    void (*refuse_row)(int number,
+                       sudoku_fault fault); /* asks that person for a row again, or NULL */
+    bool each_line;                         /* every line is one record */
+    bool answers; /* a grid labelled as a solution counts even without a puzzle */
     const char *column, *second_column;
     const sudoku_found
         *puzzle; /* if not NULL: the first entry, to which the input may be a reply */
 
     /* What is wanted besides. */
     sudoku_second_use second;
-    bool source;
+    sudoku_source_use source;
     const char *const *kept;
     int kept_count;
     bool joins_columns; /* a second grid in 81 columns is kept as one field, named as the first */
@@ -50,14 +62,26 @@ typedef enum {
     SECOND_READ
 } sudoku_second;
 
+/* How a record is written. That of a table is its delimiter. */
+typedef enum {
+    FORM_LINE = 0,
+    FORM_ROWS = '\n',
+    FORM_JSON = '{',
+    FORM_COMMAS = ',',
+    FORM_SEMICOLONS = ';',
+    FORM_TABS = '\t'
+} sudoku_record_form;
+
 /* A damaged puzzle keeps its place: it has a fault, an empty grid, and the line to be named. */
 typedef struct {
     uint64_t line; /* where the puzzle starts, from 1 */
     sudoku_fault fault;
     sudoku_second second; /* if that was wanted */
     sudoku_fault second_fault;
-    bool has_marks, second_has_marks;
-    bool is_sukaku; /* its marks are part of the puzzle; this is for the caller to find out */
+    uint8_t form;          /* a sudoku_record_form */
+    bool is_like_last : 1; /* it is written as the one before, but for its values */
+    bool has_marks : 1, second_has_marks : 1;
+    bool is_sukaku : 1; /* its marks are part of the puzzle; this is for the caller to find out */
 } sudoku_entry;
 
 /* Puzzles in input order. All zeros is a list with no room. */
@@ -109,11 +133,12 @@ static inline const sudoku_marks *sukaku_at(const sudoku_list *list, size_t i)
 
 /* An entry has some strings, each after a byte that says what it is. The source comes last. */
 typedef enum {
-    TEXT_HEADER =
-        'h',          /* the header of its table as it was written, if it is the first under that */
-    TEXT_NAME = 'n',  /* of a kept field, in the order that was asked for */
-    TEXT_VALUE = 'v', /* of that field, unless the record lacks it or it is null */
-    TEXT_OWN = 'o',   /* in place of that, if the field is just the puzzle */
+    TEXT_HEADER = 'h', /* of its table, as it was written, if it is the first under that */
+    TEXT_SAME_HEADER = 'H',
+    TEXT_PADDING = 'p', /* a delimiter for each field that it lacks */
+    TEXT_NAME = 'n',    /* of a kept field, in the order that was asked for */
+    TEXT_VALUE = 'v',   /* of that field, unless the record lacks it or it is null */
+    TEXT_OWN = 'o',     /* in place of that, if the field is just the puzzle */
     TEXT_JSON = 'V', /* these two stand for the last two if the value is JSON other than a string */
     TEXT_OWN_JSON = 'O',
     TEXT_SOURCE = 's' /* the record as it was written, ending in a line end; "" unless wanted */
@@ -139,6 +164,9 @@ void sudoku_list_add_texts(sudoku_list *list, sudoku_text tagged, sudoku_text so
 
 /* Adds to the source of the last entry, or to the sequel if there is none. */
 void sudoku_list_add_sequel(sudoku_list *list, sudoku_text source);
+
+/* Marks each header that is the same as the one before, which `last` holds. */
+void sudoku_list_mark_same_headers(sudoku_list *list, sudoku_buffer *last);
 
 /* An entry's first string of that kind, or NULL. */
 const char *sudoku_list_text(const sudoku_list *list, size_t i, sudoku_text_tag tag);

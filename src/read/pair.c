@@ -163,15 +163,16 @@ static void add_second(sudoku_pairs *pairs, const sudoku_event *event)
         last->place.to = event->place.to;
         return;
     }
+    if (pairs->options->source != SOURCE_PASSAGE)
+        return;
     /* The lines between them go with it too, unless they are many. */
     sudoku_item sequel = {.event.source = event->source, .is_sequel = true};
     if (event->source.from - last->source.to <= LOOK_BACK)
         sequel.event.source.from = last->source.to;
-    if (pairs->options->source) {
-        sudoku_pairs_release(pairs);
-        add_ready(pairs, &sequel);
-    }
-    last->source.to = pairs->options->source ? event->source.to : last->source.to;
+
+    sudoku_pairs_release(pairs);
+    add_ready(pairs, &sequel);
+    last->source.to = event->source.to;
 }
 
 /* The second grid that came just before this puzzle, or NULL. */
@@ -225,7 +226,8 @@ static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
     const sudoku_event *before = second_before(pairs, event);
     if (before != NULL) {
         give_second(pairs, &item.event, before);
-        item.event.source.from = before->source.from;
+        if (pairs->options->source == SOURCE_PASSAGE)
+            item.event.source.from = before->source.from;
         item.event.place.from = before->place.from;
         pairs->puzzles -= !pairs->has_orphan;
         pairs->has_orphan = pairs->last_is_held = false;
@@ -320,7 +322,7 @@ static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const s
         return !list->texts.failed;
     }
     const size_t i = list->count;
-    list->entries[i] = (sudoku_entry){.line = event->line};
+    list->entries[i] = (sudoku_entry){.line = event->line, .form = (uint8_t)event->form};
     if (!sudoku_list_set_puzzle(list, i, &event->found) ||
         (list->seconds != NULL &&
          !sudoku_list_set_second(list, i, event->second, &event->second_found)))

@@ -35,6 +35,23 @@ static const variant verifying[] = {
     {.name = NULL},
 };
 
+#define APPENDING(name, command, shape)                                                            \
+    {                                                                                              \
+        name, "{sudoku} " command " -q -j1 {shaped}",                                              \
+            "{sudoku} " command " -q -j1 --append {shaped}",                                       \
+            .write = (shape), .read_back = "true", .by_status = true                               \
+    }
+
+static const variant appending[] = {
+    {"solve, lines", SOLVE, SOLVE " --append", .read_back = "cut -f 2 {output}"},
+    APPENDING("solve, CSV", "solve", as_csv_with_solutions),
+    APPENDING("solve, JSON", "solve", as_json_lines),
+    APPENDING("count, CSV", "count", as_csv_with_ids),
+    APPENDING("check, JSON", "check", as_json_lines),
+    APPENDING("verify, CSV", "verify", as_csv_with_solutions),
+    {.name = NULL},
+};
+
 static const variant ladders[] = {
     {"players' ladder", "{sudoku} explain -q -j1 -f json {}",
      "{sudoku} explain -q -j1 -f json --ladder player {}", .by_status = true},
@@ -99,6 +116,15 @@ const job jobs[] = {
         .default_sets = "easy minimal",
         .units_per_second = 1e9,
         .variants = verifying,
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
+    },
+    {
+        .name = "append",
+        .title = "With --append, over the same command without it: CPU ns a puzzle",
+        .default_sets = "easy",
+        .units_per_second = 1e9,
+        .variants = appending,
         .reference = COUNT_TO_TWO,
         .is_right = solution_or_count,
     },

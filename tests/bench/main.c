@@ -6,13 +6,15 @@
 #include "climb.h"
 #include "growth.h"
 #include "library.h"
+#include "pattern.h"
 #include "table.h"
 
 static const char usage[] =
     "usage: bench [OPTIONS] [FILE]...\n"
     "Each FILE is a set of one-line puzzles; the default is a few in tests/bench/puzzles.\n"
     "  --job JOB            solve (default), sukaku, shapes, formats, verify, stages, player,\n"
-    "                       count, rate, canon, generate, climb, growth, threads or startup\n"
+    "                       count, rate, canon, generate, pattern, climb, append, growth,\n"
+    "                       threads or startup\n"
     "  --peer NAME=COMMAND  a program that prints one answer a line. {} is the input file, {n}\n"
     "                       the number of puzzles, {args} the arguments that ours is given\n"
     "  --engines A,B        ours to time, fastest last (default: solve times all but backtrack)\n"
@@ -155,7 +157,7 @@ static void line_up_variant(table *t, const variant *varied)
 {
     t->field.count = 0;
     t->field.write = varied->write;
-    add_entrant(t, "plain", varied->plain)->kind = t->task->is_right != NULL ? OURS : UNCHECKED;
+    add_entrant(t, "plain", varied->plain)->kind = varied->by_status ? UNCHECKED : OURS;
     entrant *e = add_entrant(t, "this way", varied->command);
     e->kind = varied->by_status ? UNCHECKED : OURS;
     e->read_back = varied->read_back;
@@ -211,6 +213,8 @@ int main(int argc, char **argv)
         print_climb(&o.rules, o.climb_seconds);
     else if (strcmp(o.job, "growth") == 0)
         print_growth(&o.rules);
+    else if (strcmp(o.job, "pattern") == 0)
+        print_patterns(&o.rules);
     else
         found = false;
     for (const job *task = jobs; task->name != NULL; task++)

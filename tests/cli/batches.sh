@@ -71,6 +71,25 @@ test_check_agrees_with_the_reference() {
     gives_what_is_wanted puzzles 's/^[a-z]+: //; p' check
 }
 
+test_a_record_keeps_its_own_result() {
+    write_puzzles
+    "$REFERENCE" solve <puzzles | paste puzzles - >wanted
+    gives_what_is_wanted puzzles p solve --append
+    awk '{ printf "{\"%s\":%d,\"p\":\"%s\"}\n", NR % 1000 < 500 ? "id" : "solution", NR, $0 }' puzzles >in.json
+    awk -F '\t' '{ print NR, NR % 1000 < 500 ? "solution" : "solution_2", $2 ~ /^[1-9]/ ? "\"" $2 "\"" : "null" }' wanted >members
+    mv members wanted
+    gives_what_is_wanted in.json 's/^[^:]*:([0-9]+),"p":"[^"]*","([a-z_2]*)":([^,]*),.*/\1 \2 \3/p' solve --append
+}
+
+# Lanes that run on from a batch of proper puzzles do not go in reading order.
+test_a_batch_of_ambiguous_puzzles_gets_first_solutions_after_any_other() {
+    sudoku shuffle -n 4096 --seed 1 "$EXAMPLE" >proper
+    sudoku shuffle -n 4096 --seed 1 "${EXAMPLE:0:45}${EMPTY:45}" >ambiguous
+    cat proper ambiguous proper ambiguous >in
+    "$REFERENCE" solve <in >wanted
+    sudoku solve -q -j 1 in | diff wanted -
+}
+
 test_hint_agrees_with_the_reference() {
     agrees hint --ladder rating
 }

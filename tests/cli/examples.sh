@@ -5,6 +5,7 @@ test_examples_in_the_help() {
     sudoku --help | cat - help | grep '^  sudoku ' >examples
     [ "$(wc -l <examples)" -ge 20 ]
     cp "$TOP/puzzles/example.txt" puzzle.txt
+    write_heart
     cp "$TOP/tests/shapes/sheet-empty-cells-bom.csv" spreadsheet.csv
     while read -r example; do
         echo "$example"
@@ -31,6 +32,7 @@ test_examples_in_the_man_page() {
     cp "$TOP/puzzles/example.txt" puzzle.txt
     cp "$TOP/puzzles/medium.txt" many.txt
     cp "$TOP/puzzles/hard.txt" .
+    write_heart
     cp "$TOP/puzzles/answers.csv" data.csv
     sed '1s/\./4/' puzzle.txt >typo.txt
     sed '1s/\./9/' puzzle.txt >mine.txt

@@ -43,7 +43,7 @@ test_commands_honour_marks() {
         run 1 sudoku $command in
         [ "$(head -n 1 out)" = 'No Solution' ]
     done
-    run 0 sudoku hint "$MARKS/words.in"
+    run 0 sudoku hint --ladder rating "$MARKS/words.in"
     [ "$(sed '1!d; s/:.*//' out)" = 'Forcing chain' ]
     sudoku convert -q "$MARKS/words.in" | run 0 sudoku hint
     [ "$(sed '1!d; s/:.*//' out)" = 'Pointing' ]
@@ -206,4 +206,12 @@ test_verify_holds_an_answer_to_the_marks_of_a_sukaku() {
     run 1 sudoku verify --answers both in
     [ "$(cut -d : -f 1 out | xargs)" = 'solved wrong' ]
     says out "r$((cell / 9 + 1))c$((cell % 9 + 1))=${second:cell:1}"
+}
+
+# The search runs out of patience with its quick guesses after it has found some of these.
+test_the_solutions_of_a_hard_sukaku_are_counted_once() {
+    sudoku convert "$TOP/tests/bench/puzzles/sukaku.txt" | sed -E 's/^(.{225}.{225}).{9}/\1123456789/' >in
+    sudoku solve --all in | sort -u >out
+    lines out 16
+    [ "$(sudoku count in)" = 16 ]
 }

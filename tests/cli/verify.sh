@@ -245,3 +245,11 @@ test_a_number_with_a_full_stop_is_a_title_above_a_grid() {
     { echo '482913756. Easy'; fold -w 9 <<<"$EXAMPLE"; echo '482913757. Hard'; echo "$EXAMPLE"; } | run 0 sudoku solve
     holds out "$SOLVED" "$SOLVED"
 }
+
+test_an_answer_must_keep_to_the_marks_of_a_sukaku_with_several_solutions() {
+    sudoku convert -f sukaku "$EMPTY" | sed 's/7/./' >sukaku
+    echo "$SOLVED" >answer
+    run 1 sudoku verify --answers answer sukaku
+    says out 'wrong: r1c1=7 '
+    tr 78 87 <answer | run 0 sudoku verify --answers - sukaku
+}

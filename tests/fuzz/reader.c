@@ -95,7 +95,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                                        ? (sudoku_second_use)(size / 2 % 3)
                                                        : SECOND_UNUSED,
                                          .keeps_all = size % 23 == 0,
-                                         .source = size % 3 == 0,
+                                         .source = (sudoku_source_use)(size % 3),
                                          .kept = kept,
                                          .kept_count = size % 5 == 0 ? 1 + (int)(size % 2) : 0};
     sudoku_read_options by_rule = options;

@@ -32,7 +32,7 @@ static sudoku_run_totals run_order(sudoku_order order, sudoku_attempt *last)
     sudoku_run_totals run = {0};
     for (uint64_t number = 0; sudoku_run_goes_on(&run, &order, 1); number++) {
         make(sudoku_best_engine(), order, number, 1, last);
-        sudoku_take_attempt(&run, last);
+        sudoku_take_attempt(&run, &order, last);
     }
     return run;
 }
@@ -169,18 +169,19 @@ static void a_seed_gives_what_it_always_gave(void **state)
 static void two_orders_share_no_grids(void **state)
 {
     (void)state;
-    const sudoku_order orders[] = {{0},
-                                   {.symmetry = SUDOKU_SYMMETRY_MIRROR},
-                                   {.max_rating = 14},
-                                   {.max_rating = MAX_RATING},
-                                   {.min_rating = 15, .max_rating = 24},
-                                   {.max_rating = 49},
-                                   {.max_rating = 49, .skipped_levels = 2},
-                                   with_clues(30, 30, (sudoku_order){0}),
-                                   with_clues(36, 36, (sudoku_order){0}),
-                                   with_clues(30, 36, (sudoku_order){0}),
-                                   {.technique = NAKED_SINGLE},
-                                   {.technique = POINTING}};
+    const sudoku_order orders[] = {
+        {0},
+        {.symmetry = SUDOKU_SYMMETRY_MIRROR},
+        {.max_rating = 14},
+        {.max_rating = MAX_RATING},
+        {.min_rating = 15, .max_rating = 24},
+        {.max_rating = 49},
+        {.max_rating = 49, .levels = (const uint8_t[]){0, 2}, .turns = 2},
+        with_clues(30, 30, (sudoku_order){0}),
+        with_clues(36, 36, (sudoku_order){0}),
+        with_clues(30, 36, (sudoku_order){0}),
+        {.technique = NAKED_SINGLE},
+        {.technique = POINTING}};
     enum { EACH = 4 };
     sudoku_attempt made[COUNT(orders) * EACH];
     for (size_t i = 0; i < COUNT(orders); i++)
@@ -289,7 +290,7 @@ static void a_second_best_waits_its_turn(void **state)
     const sudoku_attempt second_best = {.fits = true, .waits_for = 25, .tries = 10};
     sudoku_run_totals run = {0};
     for (int i = 1; i <= 6; i++)
-        assert_int_equal(sudoku_take_attempt(&run, &second_best), i % 3 == 0);
+        assert_int_equal(sudoku_take_attempt(&run, &(sudoku_order){0}, &second_best), i % 3 == 0);
     assert_int_equal(run.made, 2);
 }
 

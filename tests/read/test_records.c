@@ -212,7 +212,7 @@ static void check_texts(const char *bytes, sudoku_read_options options, const ch
 static void a_record_keeps_its_source_and_fields(void **state)
 {
     (void)state;
-    const sudoku_read_options source = {.source = true};
+    const sudoku_read_options source = {.source = SOURCE_PASSAGE};
     const sudoku_read_options kept = {.kept = (const char *const[]){"note", "1"}, .kept_count = 2};
     check_texts("Title\nid,puzzle\r\n1," P "\r\n2," Q, source,
                 "<id,puzzle\r\n|1," P "\r\n|2," Q "\n");

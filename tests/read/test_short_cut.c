@@ -95,7 +95,8 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
     (void)state;
     static const sudoku_read_options options[] = {{0},
                                                   {.second = SECOND_ANSWER},
-                                                  {.source = true},
+                                                  {.source = SOURCE_PASSAGE},
+                                                  {.source = SOURCE_RECORD},
                                                   {.each_line = true},
                                                   {.answers = true, .second = SECOND_ANSWER},
                                                   {.typed = true},

@@ -1,5 +1,6 @@
+#include "cli/commands/check.h"
+
 #include "cli/commands/commands.h"
-#include "cli/run/job.h"
 #include "narrate/verdict.h"
 
 enum { MESSAGE, CULPRITS, FIXES, ERASED, SWAPS };
@@ -38,6 +39,31 @@ static bool has_marks(const settings *chosen, const sudoku_list *puzzles, size_t
     return puzzles->entries[i].has_marks;
 }
 
+/* Puts the words in that slot. */
+static inline result *add_diagnosis(job *work, size_t i, const sudoku_diagnosis *found, int slot)
+{
+    const sudoku_grid *puzzle = &work->input->puzzles.grids[i];
+    result *made = add_result(work, i, verdict_of(puzzle, found->solutions));
+    const size_t start = work->made.store.length;
+    sudoku_put_diagnosis(&work->made.store, puzzle, found);
+    set_value(made, slot, stored_since(&work->made, start));
+    if (found->solutions != 1) {
+        work->made.sum.has_failed = true;
+        star_cells(found, own_grid(work, made));
+        made->starred = own_grid(work, made);
+    }
+    return made;
+}
+
+void add_diagnosed(job *work, size_t i)
+{
+    sudoku_diagnosis found;
+    sudoku_diagnose_position(work->chosen->engine, &work->input->puzzles.grids[i],
+                             marks_at(&work->input->puzzles, i), &found);
+    mind_the_time(work);
+    add_diagnosis(work, i, &found, REASON)->instead = "No Solution";
+}
+
 static void process(job *work, size_t i)
 {
     static const sudoku_diagnosis healthy = {.solutions = 1, .cause = CAUSE_NONE};
@@ -51,10 +77,7 @@ static void process(job *work, size_t i)
         mind_the_time(work);
     }
 
-    result *made = add_result(work, i, verdict_of(puzzle, found->solutions));
-    const size_t start = work->made.store.length;
-    sudoku_put_diagnosis(&work->made.store, puzzle, found);
-    set_value(made, MESSAGE, stored_since(&work->made, start));
+    result *made = add_diagnosis(work, i, found, MESSAGE);
     set_value(made, FIXES, store_changes(work, found->fixes, found->fix_count));
     set_value(made, CULPRITS,
               found->solutions == 0 ? store_cells(&work->made, &found->culprits) : (value){0});
@@ -64,11 +87,6 @@ static void process(job *work, size_t i)
     sudoku_put_bytes(&work->made.store, (const char *)found->swaps,
                      (size_t)found->swap_count * sizeof *found->swaps);
     set_value(made, SWAPS, stored_since(&work->made, swaps));
-    if (found->solutions != 1) {
-        work->made.sum.has_failed = true;
-        star_cells(found, own_grid(work, made));
-        made->starred = own_grid(work, made);
-    }
 }
 
 const command check_command = {
@@ -81,6 +99,7 @@ const command check_command = {
                "swap of two neighbours or a change of one cell. The line shows the first few,\n"
                "and JSON has them all.\n",
     .failure = NOT_UNIQUE,
+    .own_options = BIT(OPTION_APPEND),
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_VERDICT,

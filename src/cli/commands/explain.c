@@ -1,6 +1,7 @@
 /* `explain`, and `hint`, which is the start of it. */
 #include "cli/commands/answers.h"
 #include "cli/commands/commands.h"
+#include "cli/options/values.h"
 #include "cli/run/refusal.h"
 #include "narrate/verdict.h"
 
@@ -11,6 +12,13 @@ static const field fields[] = {
     [WRONG] = {.name = "wrong", VALUE_CELLS, .is_optional = true},
     [ERASED] = {.name = "erased", VALUE_CELLS, .is_optional = true},
     {0}};
+
+/* With --cell there are no steps. */
+enum { PLACE = MESSAGE + 1 };
+static const field cell_fields[] = {[STEPS] = {.name = "steps", VALUE_STEPS},
+                                    [MESSAGE] = {"message", VALUE_TEXT, .in_line = ""},
+                                    [PLACE] = {.name = "place", VALUE_CELLS},
+                                    {0}};
 
 /* Returns false, with the result added, if the player has gone wrong. */
 static bool check_entries(job *work, size_t i)
@@ -73,6 +81,23 @@ static void add_steps(job *work, size_t i, sudoku_want want)
     mind_the_time(work);
 }
 
+/* It does not look at the player's entries, since to name a wrong one would give more away. */
+static void tell_cell(job *work, size_t i)
+{
+    if (!require_unique(work, i))
+        return;
+    const int cell = work->chosen->cell;
+    sudoku_grid told = {{0}};
+    told.cells[cell] = work->input->solutions[i].cells[cell];
+    result *made = add_result(work, i, OUTCOME_UNIQUE);
+    const size_t start = work->made.store.length;
+    sudoku_put_cell(&work->made.store, cell);
+    sudoku_putf(&work->made.store, " is %d.", told.cells[cell]);
+    set_value(made, STEPS, (value){.steps = NULL});
+    set_value(made, MESSAGE, stored_since(&work->made, start));
+    set_value(made, PLACE, store_cells(&work->made, &told));
+}
+
 static void explain(job *work, size_t i)
 {
     add_steps(work, i, WANT_PATH);
@@ -80,10 +105,13 @@ static void explain(job *work, size_t i)
 
 static void hint(job *work, size_t i)
 {
-    add_steps(work, i,
-              was_given(work->chosen, OPTION_ALL)         ? WANT_EVERY_STEP
-              : was_given(work->chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
-                                                          : WANT_HINT);
+    if (was_given(work->chosen, OPTION_CELL))
+        tell_cell(work, i);
+    else
+        add_steps(work, i,
+                  was_given(work->chosen, OPTION_ALL)         ? WANT_EVERY_STEP
+                  : was_given(work->chosen, OPTION_TECHNIQUE) ? WANT_NEXT_STEP
+                                                              : WANT_HINT);
 }
 
 static bool prepare_to_explain(settings *chosen, sudoku_buffer *problem)
@@ -97,7 +125,11 @@ static bool prepare_to_hint(settings *chosen, sudoku_buffer *problem)
 {
     if (chosen->reading.second == SECOND_UNUSED)
         chosen->reading.second = SECOND_PROGRESS;
-    return prepare_to_explain(chosen, problem);
+    chosen->ladder = was_given(chosen, OPTION_LADDER) ? chosen->ladder : PLAYER_LADDER;
+    chosen->paragraphs = !was_given(chosen, OPTION_CELL);
+    chosen->fields = was_given(chosen, OPTION_CELL) ? cell_fields : fields;
+    return check_alone(chosen, OPTION_CELL,
+                       BIT(OPTION_ALL) | BIT(OPTION_TECHNIQUE) | BIT(OPTION_NUDGE), problem);
 }
 
 const command hint_command = {
@@ -105,7 +137,8 @@ const command hint_command = {
     .heading = "help a player",
     .summary = "show the next digit to place, and why",
     .details = "  sudoku hint puzzle.txt\n"
-               "  sudoku hint --ladder player --nudge puzzle.txt\n"
+               "  sudoku hint --nudge puzzle.txt\n"
+               "  sudoku hint --cell r5c5 puzzle.txt\n"
                "  sudoku hint --technique naked-pair --all puzzle.txt\n"
                "  sudoku hint --answers answers.txt many.txt\n\n"
                "This explains the next digit that you can place. Give it the grid as far as you\n"
@@ -113,8 +146,10 @@ const command hint_command = {
                "entries so far, it first looks for a mistake. r4c7 means row 4, column 7.\n",
     .failure = NOT_UNIQUE,
     .own_options = BIT(OPTION_ALL) | BIT(OPTION_LADDER) | BIT(OPTION_TECHNIQUE) |
-                   BIT(OPTION_NUDGE) | BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
-    .own_help = {[OPTION_ALL] = "every step of T, or of the easiest technique with one",
+                   BIT(OPTION_NUDGE) | BIT(OPTION_CELL) | BIT(OPTION_ANSWERS) |
+                   BIT(OPTION_ANSWER_COLUMN),
+    .own_help = {[OPTION_LADDER] = "the techniques to use (default player): ",
+                 [OPTION_ALL] = "every step of T, or of the easiest technique with one",
                  [OPTION_TECHNIQUE] = "the next step of T, such as x-wing or hidden-pair"},
     .shows = SHOWS_STEPS,
     .fields = fields,

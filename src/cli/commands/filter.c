@@ -73,7 +73,7 @@ static bool passes(job *work, size_t i)
     const batch *input = work->input;
     if (lacks_clues(chosen, &input->puzzles, i))
         return false;
-    if (was_given(chosen, OPTION_STATUS) && (chosen->statuses & BIT(verdict_at(work, i))) == 0)
+    if (was_given(chosen, OPTION_STATUS) && (chosen->statuses.set & BIT(verdict_at(work, i))) == 0)
         return false;
     if ((chosen->given & PROPER_TESTS) != 0 && input->counts[i] != 1)
         return false;

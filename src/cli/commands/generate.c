@@ -8,6 +8,7 @@
 #include "cli/output.h"
 #include "cli/run/document.h"
 #include "cli/run/pipeline.h"
+#include "core/bits.h"
 
 enum { SOLUTION, RATING, LEVEL };
 static const field fields[] = {[SOLUTION] = {.name = "solution", VALUE_GRID},
@@ -18,14 +19,17 @@ static const field fields[] = {[SOLUTION] = {.name = "solution", VALUE_GRID},
 static sudoku_order order_of(const settings *chosen)
 {
     const bool rated = was_given(chosen, OPTION_LEVEL) || was_given(chosen, OPTION_RATING);
+    const bool has_pattern = was_given(chosen, OPTION_PATTERN);
     return (sudoku_order){.seed = chosen->seed,
                           .symmetry = chosen->symmetry,
                           .min_rating = chosen->rating.least,
                           .max_rating = rated ? chosen->rating.most : 0,
-                          .skipped_levels = chosen->skipped_levels,
-                          .has_clues = was_given(chosen, OPTION_CLUES),
+                          .levels = chosen->levels.at,
+                          .turns = several_bits(chosen->levels.set) ? chosen->levels.count : 0,
+                          .has_clues = was_given(chosen, OPTION_CLUES) || has_pattern,
                           .min_clues = chosen->clues.least,
                           .max_clues = chosen->clues.most,
+                          .pattern = has_pattern ? chosen->shape : NULL,
                           .technique = chosen->technique,
                           .tries = chosen->tries,
                           .wants_rating = chosen->writer->shows_rating};
@@ -45,6 +49,7 @@ typedef struct {
 
     /* For `print_puzzles` alone. */
     sudoku_run_totals run;
+    sudoku_collection *seen; /* with a pattern, which may have only a few puzzles */
     report made;
     document output;
 } generating;
@@ -85,16 +90,28 @@ static bool goes_on(const generating *state)
     return sudoku_run_goes_on(&state->run, &state->order, state->chosen->number);
 }
 
+static bool is_repeat(generating *state, const sudoku_attempt *attempt)
+{
+    if (state->order.pattern == NULL || !attempt->fits)
+        return false;
+    sudoku_grid form;
+    bool is_new;
+    sudoku_canonical_form(&attempt->puzzle, &form);
+    state->seen = state->seen != NULL ? state->seen : sudoku_collection_new();
+    if (state->seen == NULL || !sudoku_collect(state->seen, &form, NULL, &is_new))
+        out_of_memory();
+    return !is_new;
+}
+
 static bool print_puzzles(void *argument, void *context)
 {
     const attempt_range *work = argument;
     generating *state = context;
-    for (const sudoku_attempt *each = work->attempts;
+    for (sudoku_attempt *each = work->attempts;
          each < work->attempts + work->size && goes_on(state); each++) {
-        if (!sudoku_take_attempt(&state->run, each))
+        each->fits &= !is_repeat(state, each);
+        if (!sudoku_take_attempt(&state->run, &state->order, each))
             continue;
-        if (state->made.count == state->made.capacity)
-            print_report(&state->output, &state->made);
         result *made = new_result(&state->made, &each->puzzle, OUTCOME_UNIQUE);
         set_value(made, SOLUTION, (value){.grid = &each->solution});
         set_value(made, RATING, (value){.number = (uint64_t)each->rating});
@@ -143,6 +160,7 @@ static exit_status run(const settings *chosen)
     if (state.output.threads == 0)
         out_of_memory();
     free_report(&state.made);
+    sudoku_collection_free(state.seen);
 
     state.output.sum.has_failed = state.run.made < chosen->number;
     if (state.output.sum.has_failed)
@@ -155,10 +173,22 @@ static bool prepare(settings *chosen, sudoku_buffer *problem)
     chosen->is_serial = true;
     if (was_given(chosen, OPTION_LEVEL) && was_given(chosen, OPTION_RATING))
         return refuse("give either --level or --rating, not both", problem);
-    if (!check_rating(chosen, problem))
+    if (!check_rating(chosen, problem) ||
+        !check_alone(chosen, OPTION_PATTERN, BIT(OPTION_CLUES) | BIT(OPTION_SYMMETRY), problem))
         return false;
+    if (was_given(chosen, OPTION_PATTERN)) {
+        int clues = 0;
+        for (int cell = 0; cell < CELLS; cell++)
+            clues += chosen->shape[cell];
+        chosen->clues = (range){clues, clues};
+    }
     const sudoku_order order = order_of(chosen);
     const char *reason = sudoku_why_impossible(&order);
+    for (int turn = 0; turn < order.turns && reason == NULL; turn++) {
+        const sudoku_order own = sudoku_order_in_turn(&order, turn);
+        if ((reason = sudoku_why_impossible(&own)) != NULL)
+            sudoku_putf(problem, "no such puzzle is %s: ", sudoku_level_names[order.levels[turn]]);
+    }
     return reason == NULL || refuse(reason, problem);
 }
 
@@ -169,14 +199,18 @@ const command generate_command = {
     .details = "  sudoku generate --level hard\n"
                "  sudoku generate -n 1000 --rating 2.6-4.0 --seed 7 > many.txt\n"
                "  sudoku generate --clues 40 --level easy --symmetry rotate180\n"
+               "  sudoku generate -n 30 --level easy,medium,hard\n"
+               "  sudoku generate --pattern heart.txt --level medium\n"
                "  sudoku generate --technique x-wing\n\n"
-               "This makes puzzles that have exactly one solution and, unless you give --clues,\n"
-               "no given to spare. Their rating and level are what 'sudoku rate' says. Without\n"
-               "--seed every run differs, and --stats shows the seed that was used.\n",
+               "This makes puzzles that have exactly one solution and, unless you give --clues\n"
+               "or --pattern, no given to spare. Their rating and level are what 'sudoku rate'\n"
+               "says. In a pattern, . or 0 is a blank and anything else a given. Without --seed\n"
+               "every run differs, and --stats shows the seed that was used.\n",
     .failure = "it gave up",
     .own_options = BIT(OPTION_NUMBER) | BIT(OPTION_LEVEL) | BIT(OPTION_RATING) | BIT(OPTION_CLUES) |
                    BIT(OPTION_TECHNIQUE) | BIT(OPTION_SYMMETRY) | BIT(OPTION_TRIES) |
-                   BIT(OPTION_SEED),
+                   BIT(OPTION_SEED) | BIT(OPTION_PATTERN),
+    .own_help = {[OPTION_LEVEL] = "these levels, in turn: "},
     .shows = SHOWS_GRIDS,
     .fields = fields,
     .makes_puzzles = true,

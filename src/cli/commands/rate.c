@@ -17,9 +17,11 @@ static const field ed_fields[] = {[RATING] = {.name = "rating", VALUE_RATING},
                                   [ED] = {"ed", VALUE_TEXT, " ED=", .after_puzzle = true},
                                   {0}};
 
-enum { SOLUTION };
-static const field book_fields[] = {
-    [SOLUTION] = {.name = "solution", VALUE_GRID}, [LEVEL] = {.name = "level", VALUE_WORD}, {0}};
+enum { SOLUTION, SORTED_BY = LEVEL + 1 };
+static const field book_fields[] = {[SOLUTION] = {.name = "solution", VALUE_GRID},
+                                    [LEVEL] = {.name = "level", VALUE_WORD},
+                                    [SORTED_BY] = {.name = "rating", VALUE_RATING},
+                                    {0}};
 
 static sudoku_grade grade_of(job *work, size_t i, const sudoku_marks *marks, int ceiling)
 {
@@ -63,9 +65,12 @@ static void add_to_book(job *work, size_t i)
 {
     if (!require_unique(work, i))
         return;
-    const sudoku_grade grade = grade_of(work, i, NULL, sudoku_level_starts[LEVELS - 1] - 1);
+    const sudoku_grade grade = grade_of(
+        work, i, NULL,
+        was_given(work->chosen, OPTION_SORT) ? INT_MAX : sudoku_level_starts[LEVELS - 1] - 1);
     result *made = add_result(work, i, OUTCOME_UNIQUE);
     set_value(made, SOLUTION, (value){.grid = &work->input->solutions[i]});
+    set_value(made, SORTED_BY, (value){.number = (uint64_t)grade.rating});
     set_value(made, LEVEL, (value){.word = sudoku_level_of(grade.rating)});
 }
 
@@ -83,13 +88,15 @@ const command rate_command = {
     .name = "rate",
     .summary = "say how hard each puzzle is",
     .details = "  sudoku rate puzzle.txt\n"
+               "  sudoku rate --append many.txt | sort -k 2n\n"
+               "  sudoku rate --keep file puzzle.txt many.txt\n"
                "  sudoku rate many.txt | cut -f 2 | sort | uniq -c\n\n"
                "This prints the difficulty of each puzzle: its rating, its level and its\n"
                "hardest technique, separated by tabs. The scale is that of Nicolas Juillerat's\n"
                "Sudoku Explainer. A puzzle is easy below 1.5, medium below 2.5, hard below 5.0,\n"
                "diabolical below 9.0, and extreme from there on.\n",
     .failure = NOT_UNIQUE,
-    .own_options = BIT(OPTION_ED),
+    .own_options = BIT(OPTION_ED) | BIT(OPTION_APPEND),
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,
@@ -103,12 +110,14 @@ const command book_command = {
     .name = "book",
     .summary = "make a book to print, with levels and solutions",
     .details = "  sudoku book --title 'Rainy days' many.txt > book.html\n"
+               "  sudoku book --sort many.txt > book.html\n"
                "  sudoku generate -n 24 --clues 36-40 | sudoku book --per-page 6 > book.html\n\n"
                "This makes one HTML file, which you can print from a browser on A4 or Letter.\n"
                "The puzzles are numbered and show their level, and their solutions follow. A\n"
                "puzzle without exactly one solution is reported and left out.\n",
     .failure = NOT_UNIQUE,
-    .own_options = BIT(OPTION_TITLE) | BIT(OPTION_PER_PAGE) | BIT(OPTION_NO_SOLUTIONS),
+    .own_options =
+        BIT(OPTION_TITLE) | BIT(OPTION_PER_PAGE) | BIT(OPTION_SORT) | BIT(OPTION_NO_SOLUTIONS),
     .shows = SHOWS_BOOK,
     .own_writer = &sheet_writer,
     .fields = book_fields,

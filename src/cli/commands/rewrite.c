@@ -88,6 +88,7 @@ const command convert_command = {
     .heading = "work on collections",
     .summary = "print each puzzle in another format",
     .details = "  sudoku convert --format line spreadsheet.csv\n"
+               "  sudoku convert --blank 0 many.txt > zeros.txt\n"
                "  sudoku convert --format html many.txt > sheet.html\n\n"
                "This prints each puzzle itself, in the format that you choose. In json and csv\n"
                "it keeps every named field of a record.\n",

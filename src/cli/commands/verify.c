@@ -80,13 +80,14 @@ const command verify_command = {
     .summary = "grade an answer to each puzzle",
     .details = "  sudoku verify --stats data.csv\n"
                "  sudoku verify --answer-column answer --keep id --format csv data.csv\n"
+               "  sudoku verify --append data.csv > graded.csv\n"
                "  sudoku verify --answers answers.txt --each-line many.txt\n\n"
                "This grades an answer to each puzzle as solved, unfinished, wrong or missing,\n"
                "and names the wrong cells. The answer is the other grid of the puzzle's record,\n"
-               "or else the next grid if that fits the puzzle. With --answers, --each-line\n"
+               "or else the one grid that follows the puzzle. With --answers, --each-line\n"
                "applies to that file.\n",
     .failure = "some answer is not solved",
-    .own_options = BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
+    .own_options = BIT(OPTION_APPEND) | BIT(OPTION_ANSWERS) | BIT(OPTION_ANSWER_COLUMN),
     .shows = SHOWS_REPORTS,
     .fields = fields,
     .needs = NEEDS_SOLUTION,

@@ -14,6 +14,7 @@ const option_row option_table[OPTIONS] = {
     [OPTION_TRACE] = {"--trace", .help = "print each move that plain backtracking makes"},
     [OPTION_WORK] = {"--work", .help = "count those moves: placements, and backtracks"},
     [OPTION_ED] = {"--ed", .help = "print PUZZLE ED=r/p/d, as the forums do"},
+    [OPTION_APPEND] = {"--append", .help = "print each record as it was written, then its result"},
     [OPTION_NUMBER] = {"--number", 'n', TAKES_NUMBER, "N", "make N puzzles (default 1)", 0, ABSURD},
     [OPTION_STATUS] = {"--status", 0, TAKES_CHOICES, "S,S", .help = "only puzzles that are "},
     [OPTION_LEVEL] = {"--level", 0, TAKES_CHOICES, "L,L", .help = "only puzzles that are "},
@@ -25,12 +26,17 @@ const option_row option_table[OPTIONS] = {
     [OPTION_TECHNIQUE] = {"--technique", 0, TAKES_CHOICE, "T",
                           .help = "puzzles that need T, such as x-wing or hidden-pair"},
     [OPTION_NUDGE] = {"--nudge", .help = "only the technique and the house to look at"},
+    [OPTION_CELL] = {"--cell", 0, TAKES_CELL, "CELL",
+                     .help = "only the digit of one cell, such as r5c5"},
     [OPTION_MINIMAL] = {"--minimal", .help = "exactly one solution, and no given to spare"},
     [OPTION_DISTINCT] = {"--distinct", .help = "the first of each puzzle and its disguises"},
     [OPTION_EXCLUDE] = {"--exclude", 0, TAKES_FILE, "FILE",
                         .help = "not the puzzles of FILE, nor their disguises"},
     [OPTION_INVERT] = {"--invert", 'v', .help = "print the records that fail a test"},
-    [OPTION_SYMMETRY] = {"--symmetry", 0, TAKES_CHOICE, "Y", .help = "the pattern of the givens: "},
+    [OPTION_SYMMETRY] = {"--symmetry", 0, TAKES_CHOICE, "Y",
+                         .help = "the symmetry of the givens: "},
+    [OPTION_PATTERN] = {"--pattern", 0, TAKES_FILE, "SHAPE",
+                        .help = "the cells of the givens: 81 characters, or a file"},
     [OPTION_TRIES] = {"--tries", 0, TAKES_NUMBER, "N",
                       "give up after N tries in a row (default 200000)", 1, ABSURD},
     [OPTION_SEED] = {"--seed", 0, TAKES_NUMBER, "S", "the same number gives the same puzzles", 0,
@@ -42,13 +48,15 @@ const option_row option_table[OPTIONS] = {
     [OPTION_TITLE] = {"--title", 0, TAKES_TEXT, "TEXT", .help = "the title on the first page"},
     [OPTION_PER_PAGE] = {"--per-page", 0, TAKES_CHOICE, "N",
                          .help = "puzzles to a page (default 4): "},
+    [OPTION_SORT] = {"--sort", .help = "put the puzzles in the order of their ratings"},
     [OPTION_NO_SOLUTIONS] = {"--no-solutions", .help = "leave the solutions out"},
     [OPTION_COLUMN] = {"--column", 0, TAKES_TEXT, "NAME",
                        .help = "the field that holds the puzzle, or its number"},
     [OPTION_EACH_LINE] = {"--each-line", .help = "result N belongs to line N, whatever that holds"},
     [OPTION_KEEP] = {"--keep", 0, TAKES_TEXT, "A,B",
-                     .help = "carry these fields into the output, or * for all"},
+                     .help = "fields to keep: * is all, file the input's name"},
     [OPTION_FORMAT] = {"--format", 'f', TAKES_CHOICE, "F", .help = "print as "},
+    [OPTION_BLANK] = {"--blank", 0, TAKES_CHOICE, "C", .help = "write a blank as "},
     [OPTION_JOBS] = {"--jobs", 'j', TAKES_NUMBER, "N", "use N threads (default: one for each core)",
                      1, 1024},
     [OPTION_ENGINE] = {"--engine", 0, TAKES_CHOICE, "E", .help = "solve with "},
@@ -98,6 +106,7 @@ const char *option_choice(const command *which, option_id id, int number)
     static const char *const ladders[] = {
         [RATING_LADDER] = "rating", [PLAYER_LADDER] = "player", NULL};
     static const char *const per_page[] = {"", "1", "2", "", "4", "", "6", NULL};
+    static const char *const blanks[] = {".", "0", NULL};
     switch (id) {
     case OPTION_STATUS:
         return number >= OUTCOMES                                 ? NULL
@@ -115,6 +124,8 @@ const char *option_choice(const command *which, option_id id, int number)
         return per_page[number];
     case OPTION_FORMAT:
         return format_choice(which, number);
+    case OPTION_BLANK:
+        return blanks[number];
     case OPTION_ENGINE:
         return number == 0 ? "auto" : number <= ENGINES ? sudoku_engine_names[number - 1] : NULL;
     default:

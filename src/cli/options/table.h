@@ -10,6 +10,7 @@ typedef enum {
     TAKES_CHOICE,
     TAKES_CHOICES, /* with commas between them */
     TAKES_RANGE,   /* of whole numbers, or of tenths if `most` is 0 */
+    TAKES_CELL,
     TAKES_TEXT,
     TAKES_FILE
 } option_kind;

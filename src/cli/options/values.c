@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "cli/options/nearest.h"
+#include "cli/options/shape.h"
 #include "cli/options/table.h"
 #include "cli/output.h"
 #include "cli/writers/writer.h"
@@ -21,6 +22,15 @@ bool refuse(const char *reason, sudoku_buffer *problem)
 {
     sudoku_put(problem, reason);
     return false;
+}
+
+bool check_alone(const settings *chosen, option_id id, uint64_t others, sudoku_buffer *problem)
+{
+    const uint64_t clashing = was_given(chosen, id) ? chosen->given & others : 0;
+    if (clashing != 0)
+        sudoku_putf(problem, "%s does not go with %s", option_table[id].name,
+                    option_table[lowest_bit(clashing)].name);
+    return clashing == 0;
 }
 
 static bool is_digit(char c)
@@ -53,13 +63,14 @@ static bool read_choice(const command *which, option_id id, const char *text, si
     return false;
 }
 
-static bool read_choices(const command *which, option_id id, const char *text, uint64_t *set)
+static bool read_choices(const command *which, option_id id, const char *text, choice_list *list)
 {
     for (uint64_t choice;; text++) {
         const size_t length = strcspn(text, ",");
-        if (!read_choice(which, id, text, length, &choice))
+        if (list->count == MOST_TURNS || !read_choice(which, id, text, length, &choice))
             return false;
-        *set |= BIT(choice);
+        list->set |= 1U << choice;
+        list->at[list->count++] = (uint8_t)choice;
         text += length;
         if (*text == '\0')
             return true;
@@ -93,6 +104,15 @@ static bool read_range(const char *text, bool in_tenths, range *bounds)
     return text != NULL && *text == '\0' && bounds->least <= bounds->most;
 }
 
+static bool read_cell(const char *text, int *cell)
+{
+    const bool is_cell = strlen(text) == 4 && is_one_of(text[0], "rR") &&
+                         is_one_of(text[2], "cC") && is_one_of(text[1], "123456789") &&
+                         is_one_of(text[3], "123456789");
+    *cell = is_cell ? DIGITS * (text[1] - '1') + text[3] - '1' : 0;
+    return is_cell;
+}
+
 static bool has_empty_name(const char *list)
 {
     return *list == ',' || *list == '\0' || strstr(list, ",,") != NULL ||
@@ -115,6 +135,7 @@ static bool read_names(char *text, settings *chosen)
         if (same == MOST_KEPT)
             return false;
         chosen->kept[same] = name;
+        chosen->keeps_file |= strcmp(name, FILE_FIELD) == 0;
         options->kept_count += same == options->kept_count;
     }
     return true;
@@ -129,7 +150,10 @@ static bool read_value(option_id id, const char *text, uint64_t *number, setting
     case TAKES_CHOICE:
         return read_choice(chosen->command, id, text, strlen(text), number);
     case TAKES_CHOICES:
-        return read_choices(chosen->command, id, text, number);
+        return read_choices(chosen->command, id, text,
+                            id == OPTION_LEVEL ? &chosen->levels : &chosen->statuses);
+    case TAKES_CELL:
+        return read_cell(text, &chosen->cell);
     case TAKES_RANGE:
         return read_range(text, row->most == 0,
                           id == OPTION_RATING ? &chosen->rating : &chosen->clues);
@@ -171,6 +195,8 @@ static bool refuse_value(const settings *chosen, option_id id, given_option give
         put_choices(problem, chosen->command, id);
     else if (row->kind == TAKES_NUMBER)
         sudoku_putf(problem, "a whole number from %" PRIu64 " to %" PRIu64, row->least, row->most);
+    else if (row->kind == TAKES_CELL)
+        sudoku_put(problem, "a row and a column from 1 to 9, as in r5c5");
     else if (id == OPTION_KEEP)
         sudoku_put(problem, "names with commas between them");
     else
@@ -212,20 +238,30 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
 {
     const command *which = chosen->command;
     const bool terminal = os_is_terminal(stdout), keeps = was_given(chosen, OPTION_KEEP);
-    const bool has_fields = keeps || was_given(chosen, OPTION_WORK);
+    const bool appends = was_given(chosen, OPTION_APPEND);
+    const bool has_fields = keeps || appends || was_given(chosen, OPTION_WORK);
+    if (!check_alone(chosen, OPTION_APPEND,
+                     BIT(OPTION_FORMAT) | BIT(OPTION_KEEP) | BIT(OPTION_ALL) | BIT(OPTION_TRACE),
+                     problem))
+        return false;
     chosen->to_terminal = terminal;
     chosen->for_person = terminal && !was_given(chosen, OPTION_FORMAT) && !has_fields;
     const char *no_color = getenv("NO_COLOR");
     chosen->bold = takes_escape_codes(stdout) && (no_color == NULL || *no_color == '\0');
     chosen->writer = was_given(chosen, OPTION_FORMAT)                    ? writers[asked]
+                     : appends                                           ? &append_writer
                      : which->own_writer != NULL                         ? which->own_writer
                      : chosen->for_person && which->shows == SHOWS_GRIDS ? &grid_writer
                                                                          : &line_writer;
     chosen->is_serial = chosen->writer->is_serial;
-    chosen->reading.source = chosen->writer->needs_source;
+    chosen->reading.source = chosen->writer->source;
     chosen->reading.keeps_all |= !keeps && which->repeats_puzzles && chosen->writer->is_data;
     static const sudoku_names no_columns = {0};
     chosen->columns = &no_columns;
+    if (was_given(chosen, OPTION_BLANK) && chosen->writer->source == SOURCE_PASSAGE)
+        return refuse(
+            "--blank needs a format, since records are otherwise printed as they were written",
+            problem);
     if (!has_fields || chosen->writer->keeps_fields)
         return true;
     sudoku_put(problem, keeps ? "--keep" : "--work");
@@ -264,15 +300,15 @@ bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buf
                                                  : sudoku_best_engine();
     chosen->jobs = os_make_room_for_threads((int)numbers[OPTION_JOBS]);
     chosen->limit = numbers[OPTION_LIMIT] != 0 ? numbers[OPTION_LIMIT] : NO_LIMIT;
+    chosen->zeros = numbers[OPTION_BLANK] != 0;
     chosen->number = numbers[OPTION_NUMBER];
     chosen->seed = numbers[OPTION_SEED];
     chosen->tries = numbers[OPTION_TRIES];
-    chosen->statuses = numbers[OPTION_STATUS];
     chosen->symmetry = (sudoku_symmetry)numbers[OPTION_SYMMETRY];
     chosen->ladder = (sudoku_ladder)numbers[OPTION_LADDER];
     chosen->technique = (sudoku_technique)numbers[OPTION_TECHNIQUE];
     if (was_given(chosen, OPTION_LEVEL))
-        narrow_to_levels((unsigned)numbers[OPTION_LEVEL], chosen);
+        narrow_to_levels(chosen->levels.set, chosen);
 
     if (chosen->engine > sudoku_best_engine()) {
         sudoku_putf(problem, "this CPU cannot run the %s engine; --version lists those it can",
@@ -288,5 +324,8 @@ bool set_options(const given_option given[OPTIONS], settings *chosen, sudoku_buf
                           ? "the puzzles and the answers cannot both come from standard input"
                           : "the puzzles and those to exclude cannot both come from standard input",
                       problem);
+    if (was_given(chosen, OPTION_PATTERN) &&
+        !read_shape(given[OPTION_PATTERN].value, chosen->shape, problem))
+        return false;
     return choose_writer(numbers[OPTION_FORMAT], chosen, problem);
 }

@@ -21,4 +21,7 @@ bool refuse(const char *reason, sudoku_buffer *problem);
 /* Refuses a --rating within which the scale has none. */
 bool check_rating(const settings *chosen, sudoku_buffer *problem);
 
+/* Refuses the option together with any of the others. */
+bool check_alone(const settings *chosen, option_id id, uint64_t others, sudoku_buffer *problem);
+
 #endif

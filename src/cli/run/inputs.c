@@ -76,6 +76,7 @@ void abandon_inputs(inputs *from)
 void end_inputs(inputs *from)
 {
     close_input(from);
+    sudoku_buffer_free(&from->header);
     sudoku_buffer_free(&from->graded);
 }
 
@@ -86,6 +87,13 @@ static void fail(inputs *from, notes *troubles, const char *what, const char *wh
         sudoku_putf(note, "%s%s\n", what, why);
     from->failed = true;
     close_input(from);
+}
+
+static void refuse_row(int number, sudoku_fault fault)
+{
+    char cause[FAULT_TEXT_SIZE];
+    sudoku_fault_text(&fault, cause);
+    fprintf(stderr, "sudoku: row %d: %s; type that row again\n", number, cause);
 }
 
 void open_input(inputs *from, notes *troubles)
@@ -108,6 +116,7 @@ void open_input(inputs *from, notes *troubles)
         return;
     }
     from->options.typed = is_typed(from);
+    from->options.refuse_row = from->options.typed && !from->options.each_line ? refuse_row : NULL;
     if (from->options.typed && !from->quiet)
         fputs("Type or paste a puzzle: nine rows of nine cells, or 81 cells on one line,\n"
               "with . or 0 for a blank. Ctrl-D ends.\n",
@@ -198,5 +207,9 @@ const char *read_inputs(inputs *from, sudoku_list *list, notes *troubles)
     if (from->reader == NULL)
         open_input(from, troubles);
     read_open_input(from, list, true, troubles);
+    if (from->options.source != SOURCE_UNUSED)
+        sudoku_list_mark_same_headers(list, &from->header);
+    if (from->header.failed)
+        out_of_memory();
     return from->name;
 }

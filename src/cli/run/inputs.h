@@ -20,6 +20,7 @@ typedef struct {
     int opened;
     bool failed;          /* some input has ended badly */
     bool has_stopped;     /* and to read on would take a guess */
+    sudoku_buffer header; /* the latest, since several files with one header need it only once */
     sudoku_buffer graded; /* the name of the field that answers came from, if any */
 
     /* The input being read, if `reader` is not NULL: a stream, or else the rest of an argument. */

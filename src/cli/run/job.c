@@ -108,7 +108,7 @@ result *add_damaged(job *work, size_t i)
     made->marks = NULL;
     made->instead = "Invalid";
     made->hidden =
-        work->chosen->command->selects && (work->chosen->statuses & BIT(OUTCOME_INVALID)) == 0;
+        work->chosen->command->selects && (work->chosen->statuses.set & BIT(OUTCOME_INVALID)) == 0;
     note_damage(&work->made.notes, work->input->file, &work->input->puzzles.entries[i]);
     return made;
 }

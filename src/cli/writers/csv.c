@@ -42,11 +42,6 @@ static void put_column(sudoku_buffer *out, const settings *chosen, const char *t
     sudoku_buffer_free(&shown);
 }
 
-static bool has_column(const field *each)
-{
-    return each->type != VALUE_CELLS && each->type != VALUE_SWAPS;
-}
-
 /* A kept field gets the prefix kept_ until no other column has its name. */
 static void open_csv(sudoku_buffer *out, const settings *chosen)
 {
@@ -80,6 +75,23 @@ static void open_csv(sudoku_buffer *out, const settings *chosen)
     sudoku_names_free(&names);
 }
 
+void put_csv_value(sudoku_buffer *out, const settings *chosen, const results *run,
+                   const result *one, int slot, char delimiter)
+{
+    if (!has_value(one, slot))
+        return;
+    const value_type type = chosen->fields[slot].type;
+    const value given = one->values[slot];
+    if (type == VALUE_WORD)
+        sudoku_put(out, given.word);
+    else if (type == VALUE_TEXT && delimiter == '\t')
+        sudoku_put_bytes(out, run->store + given.text.start, given.text.size);
+    else if (type == VALUE_TEXT)
+        put_text(out, "", run->store + given.text.start, given.text.size);
+    else
+        put_plain_value(out, chosen, type, given);
+}
+
 static void put_row(sudoku_buffer *out, const settings *chosen, const results *run,
                     const result *one)
 {
@@ -88,23 +100,14 @@ static void put_row(sudoku_buffer *out, const settings *chosen, const results *r
         sudoku_put_byte(out, ',');
     }
     if (one->puzzle != NULL)
-        put_puzzle(out, one);
+        put_puzzle(out, chosen, one);
     sudoku_put_byte(out, ',');
     sudoku_put(out, outcome_names[one->status]);
     for (int i = 0; chosen->fields[i].name != NULL; i++) {
-        const value_type type = chosen->fields[i].type;
-        const value given = one->values[i];
-        if (!has_column(&chosen->fields[i]))
-            continue;
-        sudoku_put_byte(out, ',');
-        if (!has_value(one, i))
-            continue;
-        if (type == VALUE_WORD)
-            put_text(out, "", given.word, strlen(given.word));
-        else if (type == VALUE_TEXT)
-            put_text(out, "", run->store + given.text.start, given.text.size);
-        else
-            put_plain_value(out, type, given);
+        if (has_column(&chosen->fields[i])) {
+            sudoku_put_byte(out, ',');
+            put_csv_value(out, chosen, run, one, i, ',');
+        }
     }
     sudoku_put_byte(out, ',');
     if (one->status == OUTCOME_INVALID) {

@@ -1,19 +1,7 @@
 /* JSON: one object a line. */
 #include "cli/writers/json_value.h"
 #include "cli/writers/writer.h"
-#include "text/escape.h"
 #include "text/grid_text.h"
-
-static void put_string(sudoku_buffer *out, const char *text)
-{
-    if (text == NULL) {
-        sudoku_put(out, "null");
-        return;
-    }
-    sudoku_put_byte(out, '"');
-    sudoku_put_escaped(out, text, FOR_JSON);
-    sudoku_put_byte(out, '"');
-}
 
 static void put_cells(sudoku_buffer *out, value_type type, const char *pairs, size_t size)
 {
@@ -40,9 +28,15 @@ static void put_text(sudoku_buffer *out, sudoku_text text)
         sudoku_putf(out, is_one_of(*text.at, "\"\\") ? "\\%c" : "%c", *text.at);
 }
 
-static void put_value(sudoku_buffer *out, const settings *chosen, const results *run,
-                      value_type type, value given)
+void put_json_field(sudoku_buffer *out, const settings *chosen, const results *run,
+                    const result *one, int slot)
 {
+    if (!has_value(one, slot)) {
+        sudoku_put(out, "null");
+        return;
+    }
+    const value_type type = chosen->fields[slot].type;
+    const value given = one->values[slot];
     const bool quoted = type == VALUE_WORD || type == VALUE_TEXT || type == VALUE_GRID;
     if (quoted)
         sudoku_put_byte(out, '"');
@@ -59,7 +53,7 @@ static void put_value(sudoku_buffer *out, const settings *chosen, const results 
     else if (type == VALUE_STEPS)
         put_steps(out, chosen, given.steps, NARRATE_JSON);
     else
-        put_plain_value(out, type, given);
+        put_plain_value(out, chosen, type, given);
     if (quoted)
         sudoku_put_byte(out, '"');
 }
@@ -69,7 +63,7 @@ static void put_fields(sudoku_buffer *out, const settings *chosen, const results
 {
     if (one->puzzle != NULL) {
         sudoku_put(out, "\"puzzle\":\"");
-        put_puzzle(out, one);
+        put_puzzle(out, chosen, one);
         sudoku_put_byte(out, '"');
     } else {
         sudoku_put(out, "\"puzzle\":null");
@@ -83,10 +77,7 @@ static void put_fields(sudoku_buffer *out, const settings *chosen, const results
         sudoku_put(out, ",\"");
         sudoku_put(out, chosen->fields[i].name);
         sudoku_put(out, "\":");
-        if (has_value(one, i))
-            put_value(out, chosen, run, chosen->fields[i].type, one->values[i]);
-        else
-            sudoku_put(out, "null");
+        put_json_field(out, chosen, run, one, i);
     }
 }
 
@@ -97,7 +88,7 @@ static void put_last_fields(sudoku_buffer *out, const settings *chosen, const re
         char error[FAULT_TEXT_SIZE];
         sudoku_fault_text(&run->puzzles->entries[one->entry].fault, error);
         sudoku_put(out, ",\"error\":");
-        put_string(out, error);
+        put_json_string(out, error);
     }
     sudoku_buffer scratch = {0};
     bool has_kept = false;
@@ -105,15 +96,18 @@ static void put_last_fields(sudoku_buffer *out, const settings *chosen, const re
                                  sudoku_next_kept(run->puzzles, one->entry, &kept);
          has_kept = true) {
         sudoku_put(out, has_kept ? "," : ",\"kept\":{");
-        put_string(out, kept.name);
+        put_json_string(out, kept.name);
         sudoku_put_byte(out, ':');
-        (kept.is_json ? put_json_value : put_string)(out, kept_value(run, one, &kept, &scratch));
+        (kept.is_json ? put_json_value
+                      : put_json_string)(out, kept_value(chosen, run, one, &kept, &scratch));
     }
     /* A puzzle outside any record lacks the fields that were named. */
     for (int i = 0; !has_kept && i < chosen->reading.kept_count; i++) {
         sudoku_put(out, i > 0 ? "," : ",\"kept\":{");
-        put_string(out, chosen->kept[i]);
-        sudoku_put(out, ":null");
+        put_json_string(out, chosen->kept[i]);
+        sudoku_put_byte(out, ':');
+        put_json_string(
+            out, kept_value(chosen, run, one, &(sudoku_kept){.name = chosen->kept[i]}, &scratch));
     }
     sudoku_put(out, has_kept || chosen->reading.kept_count > 0 ? "}}\n" : "}\n");
     if (scratch.bytes != NULL)
@@ -128,7 +122,7 @@ static void format_json(sudoku_buffer *out, const settings *chosen, const result
     sudoku_put_byte(&start, '{');
     if (run->file != NULL) {
         sudoku_put(&start, "\"file\":");
-        put_string(&start, run->file);
+        put_json_string(&start, run->file);
         sudoku_put(&start, ",\"line\":");
     }
     out->failed |= start.failed;

@@ -4,6 +4,17 @@
 #include "read/record/field.h"
 #include "text/escape.h"
 
+void put_json_string(sudoku_buffer *out, const char *text)
+{
+    if (text == NULL) {
+        sudoku_put(out, "null");
+        return;
+    }
+    sudoku_put_byte(out, '"');
+    sudoku_put_escaped(out, text, FOR_JSON);
+    sudoku_put_byte(out, '"');
+}
+
 static bool is_json_number(sudoku_text text)
 {
     text_skip(&text, "-");
@@ -32,9 +43,7 @@ static void put_scalar(sudoku_buffer *out, sudoku_text text, bool may_be_bare,
     scratch->length = 0;
     sudoku_put_unescaped(scratch, FIELD_STRING, text);
     sudoku_put_byte(scratch, '\0');
-    sudoku_put_byte(out, '"');
-    sudoku_put_escaped(out, scratch->failed ? "" : scratch->bytes, FOR_JSON);
-    sudoku_put_byte(out, '"');
+    put_json_string(out, scratch->failed ? "" : scratch->bytes);
 }
 
 void put_json_value(sudoku_buffer *out, const char *text)

@@ -8,4 +8,7 @@
  * it as strict JSON on one line. A bare word that JSON has no value for becomes a string. */
 void put_json_value(sudoku_buffer *out, const char *text);
 
+/* Adds any text as a string, or NULL as null. */
+void put_json_string(sudoku_buffer *out, const char *text);
+
 #endif

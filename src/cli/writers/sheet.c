@@ -1,6 +1,7 @@
 /* HTML to print: numbered grids, some to a page. Results that have a level make a book, whose
  * solutions follow on pages of their own. */
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "cli/writers/html.h"
 #include "core/grid.h"
@@ -12,6 +13,7 @@ enum { SHEET_PER_PAGE = 6, SOLUTIONS_PER_PAGE = 12 };
 typedef struct {
     sudoku_grid puzzle, solution;
     const char *level;
+    uint64_t rating, place; /* by which it may be sorted */
 } book_entry;
 
 static int per_page(const settings *chosen)
@@ -88,20 +90,35 @@ static value value_named(const settings *chosen, const result *one, const char *
     return (value){.word = NULL};
 }
 
+/* Counts one more puzzle, and starts its page if that is due. */
+static void make_room(sudoku_buffer *out, const settings *chosen, writer_memory *memory)
+{
+    if (memory->count % (uint64_t)per_page(chosen) == 0)
+        sudoku_put(out, memory->count > 0 ? "</section>\n<section>\n" : "<section>\n");
+    if (memory->count++ == 0 && chosen->title != NULL) {
+        sudoku_put(out, "<h1>");
+        sudoku_put_escaped(out, chosen->title, FOR_HTML);
+        sudoku_put(out, "</h1>\n");
+    }
+}
+
 static void format_sheet(sudoku_buffer *out, const settings *chosen, const results *run,
                          writer_memory *memory)
 {
+    const bool sorts = was_given(chosen, OPTION_SORT);
     for (const result *one = run->at; one < run->at + run->count; one++) {
         const char *level = value_named(chosen, one, "level").word;
         if (one->hidden || (one->instead != NULL && chosen->command->shows == SHOWS_BOOK))
             continue;
-        if (memory->count % (uint64_t)per_page(chosen) == 0)
-            sudoku_put(out, memory->count > 0 ? "</section>\n<section>\n" : "<section>\n");
-        if (memory->count++ == 0 && chosen->title != NULL) {
-            sudoku_put(out, "<h1>");
-            sudoku_put_escaped(out, chosen->title, FOR_HTML);
-            sudoku_put(out, "</h1>\n");
+        if (level != NULL && (sorts || !was_given(chosen, OPTION_NO_SOLUTIONS))) {
+            const book_entry entry = {*one->puzzle, *value_named(chosen, one, "solution").grid,
+                                      level, value_named(chosen, one, "rating").number,
+                                      memory->held.length};
+            sudoku_put_bytes(&memory->held, (const char *)&entry, sizeof entry);
         }
+        if (sorts)
+            continue;
+        make_room(out, chosen, memory);
         const bool is_new = level != NULL || chosen->number > 1; /* and so has no number yet */
         put_caption(out, "Puzzle", is_new ? memory->count : run->first + one->entry + 1, level);
         if (one->instead != NULL)
@@ -109,36 +126,42 @@ static void format_sheet(sudoku_buffer *out, const settings *chosen, const resul
         else
             put_table(out, one->grid, one->puzzle);
         sudoku_put(out, "</figure>\n");
-        if (level != NULL && !was_given(chosen, OPTION_NO_SOLUTIONS)) {
-            const book_entry entry = {*one->puzzle, *value_named(chosen, one, "solution").grid,
-                                      level};
-            sudoku_put_bytes(&memory->held, (const char *)&entry, sizeof entry);
-        }
     }
 }
 
-/* Adds one page of solutions, or else the end. The count goes down to those still to come. */
+static int by_rating(const void *first, const void *second)
+{
+    const book_entry *one = first, *other = second;
+    if (one->rating != other->rating)
+        return one->rating < other->rating ? -1 : 1;
+    return (one->place > other->place) - (one->place < other->place);
+}
+
+/* Adds one puzzle that has waited to be sorted, or one solution, or else the end. */
 static bool close_sheet(sudoku_buffer *out, const settings *chosen, writer_memory *memory)
 {
-    (void)chosen;
-    const size_t total = memory->held.length / sizeof(book_entry);
-    if (memory->count > 0 && (total == 0 || memory->count == total))
-        sudoku_put(out, "</section>\n");
-    if (total == 0 || memory->count == 0) {
+    book_entry *const entries = (void *)memory->held.bytes;
+    const size_t total = memory->held.length / sizeof *entries;
+    if (memory->count == 0 && total > 0)
+        qsort(entries, total, sizeof *entries, by_rating);
+    if (memory->count < total) {
+        const book_entry *next = &entries[memory->count];
+        make_room(out, chosen, memory);
+        put_caption(out, "Puzzle", memory->count, next->level);
+        put_table(out, &next->puzzle, &next->puzzle);
+    } else if (memory->closed < total && !was_given(chosen, OPTION_NO_SOLUTIONS)) {
+        const book_entry *next = &entries[memory->closed];
+        if (memory->closed % SOLUTIONS_PER_PAGE == 0)
+            sudoku_put(out, "</section>\n<section class=\"solutions\">\n");
+        sudoku_put(out, memory->closed == 0 ? "<h2>Solutions</h2>\n" : "");
+        put_caption(out, "Solution", ++memory->closed, next->level);
+        put_table(out, &next->solution, &next->puzzle);
+    } else {
+        sudoku_put(out, memory->count > 0 ? "</section>\n" : "");
         end_page(out);
         return false;
     }
-    sudoku_put(out, "<section class=\"solutions\">\n");
-    sudoku_put(out, memory->count == total ? "<h2>Solutions</h2>\n" : "");
-    for (int i = 0; i < SOLUTIONS_PER_PAGE && memory->count > 0; i++, memory->count--) {
-        const size_t place = total - (size_t)memory->count;
-        book_entry entry;
-        memcpy(&entry, memory->held.bytes + place * sizeof entry, sizeof entry);
-        put_caption(out, "Solution", place + 1, entry.level);
-        put_table(out, &entry.solution, &entry.puzzle);
-        sudoku_put(out, "</figure>\n");
-    }
-    sudoku_put(out, "</section>\n");
+    sudoku_put(out, "</figure>\n");
     return true;
 }
 

@@ -31,7 +31,8 @@ static void format_steps(sudoku_buffer *out, const settings *chosen, const resul
             if (has_value(one, i) && each->type == VALUE_STEPS && given.steps != NULL)
                 put_steps(out, chosen, given.steps, NARRATE_HTML);
             if (has_value(one, i) && each->type == VALUE_TEXT)
-                sudoku_putf(out, "<p>%s%s%.*s</p>\n", outcome_names[one->status], each->in_line,
+                sudoku_putf(out, "<p>%s%s%.*s</p>\n",
+                            each->after_status ? outcome_names[one->status] : "", each->in_line,
                             (int)given.text.size, run->store + given.text.start);
         }
     }

@@ -2,14 +2,30 @@
 
 #include "cli/output.h"
 #include "read/record/field.h"
+#include "text/escape.h"
 #include "text/grid_text.h"
 
 const writer *const writers[] = {&line_writer,  &rows_writer,   &list_writer, &grid_writer,
                                  &marks_writer, &sukaku_writer, &json_writer, &csv_writer,
                                  &sheet_writer, &steps_writer,  &svg_writer,  NULL};
 
-void put_plain_value(sudoku_buffer *out, value_type type, value given)
+void put_written(sudoku_buffer *out, const settings *chosen, sudoku_text text)
 {
+    if (!chosen->to_terminal) {
+        sudoku_put_bytes(out, text.at, text_size(text));
+        return;
+    }
+    sudoku_buffer copy = {0};
+    sudoku_put_bytes(&copy, text.at, text_size(text));
+    sudoku_put_byte(&copy, '\0');
+    out->failed |= copy.failed;
+    sudoku_put_escaped(out, copy.failed ? "" : copy.bytes, FOR_TERMINAL_LINES);
+    sudoku_buffer_free(&copy);
+}
+
+void put_plain_value(sudoku_buffer *out, const settings *chosen, value_type type, value given)
+{
+    const size_t start = out->length;
     if (type == VALUE_NUMBER)
         sudoku_put_number(out, given.number);
     else if (type == VALUE_RATING)
@@ -18,16 +34,20 @@ void put_plain_value(sudoku_buffer *out, value_type type, value given)
         sudoku_put(out, given.number != 0 ? "true" : "false");
     else
         sudoku_put_cells(out, given.grid);
+    if (type == VALUE_GRID)
+        spell_blanks(out, chosen, start);
 }
 
-void put_puzzle(sudoku_buffer *out, const result *one)
+void put_puzzle(sudoku_buffer *out, const settings *chosen, const result *one)
 {
+    const size_t start = out->length;
     if (one->marks == NULL) {
         sudoku_put_cells(out, one->puzzle);
-        return;
+    } else {
+        sudoku_put_sukaku(out, one->puzzle, one->marks);
+        out->length -= !out->failed; /* its newline */
     }
-    sudoku_put_sukaku(out, one->puzzle, one->marks);
-    out->length -= !out->failed; /* its newline */
+    spell_blanks(out, chosen, start);
 }
 
 typedef struct {
@@ -67,9 +87,11 @@ static void disguise_grid(const sudoku_found *found, sudoku_text place, sudoku_t
     }
 }
 
-const char *kept_value(const results *run, const result *one, const sudoku_kept *kept,
-                       sudoku_buffer *scratch)
+const char *kept_value(const settings *chosen, const results *run, const result *one,
+                       const sudoku_kept *kept, sudoku_buffer *scratch)
 {
+    if (kept->value == NULL && chosen->keeps_file && strcmp(kept->name, FILE_FIELD) == 0)
+        return run->file;
     if (one->disguise == NULL || kept->value == NULL || kept->is_puzzle)
         return kept->value;
     const sudoku_text whole = text_of(kept->value);
@@ -91,7 +113,8 @@ void put_columns(sudoku_buffer *out, const settings *chosen, const results *run,
 {
     const size_t count = (size_t)chosen->columns->count;
     sudoku_kept few[MOST_KEPT], *row = count > MOST_KEPT ? resize(NULL, count, sizeof *row) : few;
-    memset(row, 0, count * sizeof *row);
+    for (size_t i = 0; i < count; i++)
+        row[i] = (sudoku_kept){.name = sudoku_name_at(chosen->columns, (int)i)};
     int column = -1;
     for (sudoku_kept kept = {0}; count > 0 && sudoku_next_kept(run->puzzles, one->entry, &kept);) {
         column = sudoku_names_find(chosen->columns, kept.name, column + 1);
@@ -99,8 +122,10 @@ void put_columns(sudoku_buffer *out, const settings *chosen, const results *run,
             row[column] = kept;
     }
     sudoku_buffer scratch = {0};
-    for (size_t i = 0; i < count; i++)
-        put(out, chosen, row[i].value != NULL ? kept_value(run, one, &row[i], &scratch) : "");
+    for (size_t i = 0; i < count; i++) {
+        const char *text = kept_value(chosen, run, one, &row[i], &scratch);
+        put(out, chosen, text != NULL ? text : "");
+    }
     sudoku_buffer_free(&scratch);
     if (row != few)
         free(row);

@@ -129,11 +129,11 @@ void sudoku_keep_within_limits(sudoku_json *json)
             break;
         if ((json->opened == 0 || !level[-1].known.is_skipped) && is_one_record(json)) {
             level->known.is_skipped = true;
-            sudoku_refuse_record(json->tree.records,
-                                 is_too_long ? (sudoku_fault){FAULT_TOO_LONG, LIMIT_MIB}
-                                             : (sudoku_fault){FAULT_TOO_WIDE, MOST_FIELDS_HELD},
-                                 level_field(json, json->opened)->line,
-                                 (sudoku_span){json->input->start, json->input->start});
+            refuse_json(json,
+                        is_too_long ? (sudoku_fault){FAULT_TOO_LONG, LIMIT_MIB}
+                                    : (sudoku_fault){FAULT_TOO_WIDE, MOST_FIELDS_HELD},
+                        level_field(json, json->opened)->line,
+                        (sudoku_span){json->input->start, json->input->start});
         }
         level->known.is_skipped |= json->opened > 0 && is_other_column(json);
         sudoku_open_levels(json, json->opened + 1);

@@ -63,6 +63,12 @@ static inline void end_levels_here(sudoku_json *json)
         level_field(json, level)->end = json->tree.fields.count;
 }
 
+static inline void refuse_json(sudoku_json *json, sudoku_fault fault, uint64_t line,
+                               sudoku_span source)
+{
+    sudoku_refuse_record(json->tree.records, &(sudoku_record){.source = source}, fault, line);
+}
+
 /* Drops all levels. The input has been taken if it has moved on from `start`. */
 static inline sudoku_claim leave_json(sudoku_json *json, uint64_t start)
 {

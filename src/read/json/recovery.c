@@ -65,8 +65,8 @@ static void refuse_deep_record(sudoku_json *json, const sudoku_raw_line *rest)
     const sudoku_input *input = json->input;
     if (sudoku_count_unsolved(rest->text) > 0)
         return;
-    sudoku_refuse_record(json->tree.records, (sudoku_fault){FAULT_NESTING, NESTING_LIMIT},
-                         input->line, (sudoku_span){input->start, rest->span.to});
+    refuse_json(json, (sudoku_fault){FAULT_NESTING, NESTING_LIMIT}, input->line,
+                (sudoku_span){input->start, rest->span.to});
     commit_input(json, rest->span.to, input->line + 1);
 }
 
@@ -79,8 +79,7 @@ static void refuse_cut_record(sudoku_json *json, int level, uint64_t end)
                                 following != NULL ? following->value.from : end};
     if (!has_lost_its_puzzle(input_text(json->input, record)))
         return;
-    sudoku_refuse_record(json->tree.records, (sudoku_fault){FAULT_JSON, NESTING_LIMIT},
-                         json->input->line, record);
+    refuse_json(json, (sudoku_fault){FAULT_JSON, NESTING_LIMIT}, json->input->line, record);
     commit_input(json, record.to,
                  following != NULL ? following->line
                                    : json->tokenizer.line + (record.to > json->broken_at.start));
@@ -108,8 +107,8 @@ sudoku_claim sudoku_recover(sudoku_json *json, uint64_t start)
     if (level == json->depth) {
         commit_input(json, token.start, json->tokenizer.line);
         if (token.kind == TOKEN_END && level_field(json, 0)->kind == FIELD_OBJECT)
-            sudoku_refuse_record(json->tree.records, (sudoku_fault){FAULT_JSON, 0}, input->line,
-                                 (sudoku_span){token.start, token.start});
+            refuse_json(json, (sudoku_fault){FAULT_JSON, 0}, input->line,
+                        (sudoku_span){token.start, token.start});
         json->not_before = token.start + (token.indent < 0);
         return leave_json(json, start);
     }

@@ -118,7 +118,8 @@ static void offer(const sudoku_held_row *top, const sudoku_held_row *bottom, uin
                   const sudoku_found *found, const sudoku_outlet *out)
 {
     const sudoku_span source = {top->source.from, bottom->source.to};
-    send_event(out, &(sudoku_event){*found, FROM_ROWS, top->label, line, .source = source});
+    send_event(out, &(sudoku_event){*found, FROM_ROWS, top->label, line, .source = source,
+                                    .form = FORM_ROWS});
 }
 
 static void add_grid(const sudoku_held_row *top, const sudoku_held_row *nine,

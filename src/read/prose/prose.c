@@ -5,7 +5,7 @@
 void sudoku_prose_start(sudoku_prose *prose, const sudoku_read_options *options,
                         const sudoku_outlet *out)
 {
-    *prose = (sudoku_prose){.rows = {out, .typed = options->typed}};
+    *prose = (sudoku_prose){.rows = {out, options->typed, .refuse_row = options->refuse_row}};
 }
 
 void sudoku_prose_free(sudoku_prose *prose)
@@ -341,6 +341,8 @@ void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t
         sudoku_read_last_row(raw->text, &line);
     else
         sudoku_read_line(raw->text, &line);
+    if (rows->refuse_row != NULL && sudoku_rows_refuse_typed(rows, &line))
+        return;
     sudoku_held_row held = {line.row, number, .source = raw->span, .run = span_of(raw, line.run)};
     if (line.kind == LINE_GRIDS) {
         send_grids(prose, &line, raw, number);

@@ -65,8 +65,9 @@ static void forget_rows(sudoku_rows *rows)
 static void refuse(const sudoku_rows *rows, const sudoku_held_row *top,
                    const sudoku_held_row *bottom, sudoku_fault fault)
 {
-    const sudoku_event event =
+    sudoku_event event =
         fault_event(fault, top->line, (sudoku_span){top->source.from, bottom->source.to});
+    event.form = FORM_ROWS;
     send_event(rows->out, &event);
 }
 
@@ -273,6 +274,30 @@ void sudoku_rows_add(sudoku_rows *rows, sudoku_held_row *held, int lone_cell)
     rows->gathering &= starts_gathering;
     add_row(rows, held);
     rows->gathering = starts_gathering;
+}
+
+/* A sheet that is pasted may have numbers or empty columns at the side of each row. */
+static bool may_have_margins(const sudoku_row *row, const sudoku_row *above)
+{
+    if (!row->placed || row->count <= DIGITS || row->one_word)
+        return false;
+    return above != NULL ? above->count == row->count
+                         : row->cells[0] == 1 || counts_columns(row->cells + 1) ||
+                               is_one_of(row->blank, "|,;\t");
+}
+
+bool sudoku_rows_refuse_typed(const sudoku_rows *rows, const sudoku_line *line)
+{
+    const sudoku_row *row = &line->row;
+    const int typed = rows->sure > 0 ? sudoku_without_heading(held_from(rows, 0)).count : 0;
+    const bool is_row =
+        line->kind == LINE_ROW &&
+        (row->kind == ROW_OR_RULE ? row->blank == '.' : typed > 0 || row->count > 3);
+    if (!is_row || !is_fault(row->fault) || (line->lone_cell >= 0 && rows->gathering) ||
+        may_have_margins(row, typed > 0 ? &rows->at[rows->count - 1].row : NULL))
+        return false;
+    rows->refuse_row(typed + 1, row->fault);
+    return true;
 }
 
 void sudoku_rows_add_gap(sudoku_rows *rows, sudoku_line_kind kind, sudoku_span span)

@@ -8,10 +8,11 @@
 
 #include "read/prose/cut.h"
 
-/* Set `out` and `typed`, and all else to zero. */
+/* Set `out`, `typed` and `refuse_row`, and all else to zero. */
 typedef struct {
     const sudoku_outlet *out;
     bool typed;
+    void (*refuse_row)(int number, sudoku_fault fault);
     bool failed; /* for want of memory */
 
     sudoku_held_row *at;
@@ -43,5 +44,8 @@ void sudoku_rows_add_gap(sudoku_rows *rows, sudoku_line_kind kind, sudoku_span s
 
 /* Sends the grids on, and forgets what lay below them. */
 void sudoku_rows_end(sudoku_rows *rows);
+
+/* Has a person type the line again if it is a damaged row, and returns whether so. */
+bool sudoku_rows_refuse_typed(const sudoku_rows *rows, const sudoku_line *line);
 
 #endif

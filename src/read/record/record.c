@@ -8,6 +8,8 @@ void sudoku_records_start(sudoku_records *records, const sudoku_read_options *op
     *records = (sudoku_records){out, .choice = {.options = options}};
     /* In free text, the first and only field is the line. */
     records->seen[0] = options->column != NULL && strcmp(options->column, "1") == 0;
+    for (int i = 0; i < options->kept_count; i++)
+        records->seen[2 + i] = strcmp(options->kept[i], FILE_FIELD) == 0;
 }
 
 void sudoku_records_free(sudoku_records *records)
@@ -49,6 +51,7 @@ void sudoku_note_names(sudoku_records *records, const sudoku_fields *fields, int
     }
 }
 
+/* `puzzle` is -1 if the record could not be read. */
 static sudoku_span add_texts(sudoku_records *records, const sudoku_record *record, int puzzle)
 {
     const sudoku_read_options *options = records->choice.options;
@@ -58,8 +61,14 @@ static sudoku_span add_texts(sudoku_records *records, const sudoku_record *recor
     const size_t start = texts->length;
     if (options->source && record->header.at != record->header.end)
         put_tagged(texts, TEXT_HEADER, record->header.at, text_size(record->header));
-    sudoku_put_kept(&records->kept, &records->choice, record, puzzle);
-    record->fields->failed |= texts->failed || records->names.failed;
+    if (options->source == SOURCE_RECORD && record->missing > 0) {
+        sudoku_put_byte(texts, TEXT_PADDING);
+        for (int i = 0; i < record->missing; i++)
+            sudoku_put_byte(texts, record->delimiter);
+        sudoku_put_byte(texts, '\0');
+    }
+    if (puzzle >= 0)
+        sudoku_put_kept(&records->kept, &records->choice, record, puzzle);
     return (sudoku_span){start, texts->failed ? start : texts->length};
 }
 
@@ -82,6 +91,11 @@ static sudoku_fault_kind why_lost(const sudoku_record *record)
                                                                       : FAULT_RECORD;
 }
 
+static sudoku_record_form form_of(const sudoku_record *record)
+{
+    return record->delimiter != '\0' ? (sudoku_record_form)record->delimiter : FORM_JSON;
+}
+
 /* Unless it is `alone`, a puzzle is a record to itself. */
 static sudoku_event event_of(const sudoku_record *record, int puzzle, const sudoku_found *found,
                              bool alone)
@@ -97,6 +111,7 @@ static sudoku_event event_of(const sudoku_record *record, int puzzle, const sudo
         has_letter(text_of(name_at(record->fields, puzzle))) ? LABEL_GRID : LABEL_NONE,
         .line = record->fields->at[record->delimiter == '\0' ? puzzle : record->root].line,
         .source = alone ? record->source : field->value,
+        .form = form_of(record),
         .in_record = !is_lone || record->delimiter != '\0',
         .is_message = record->delimiter == '\0' && sudoku_is_message(record->fields, record->root)};
 }
@@ -147,7 +162,8 @@ static void send_puzzle(sudoku_records *records, const sudoku_record *record, in
                         const sudoku_found *found)
 {
     const sudoku_choice *choice = &records->choice;
-    const bool alone = choice->puzzles <= 1 || choice->options->column != NULL;
+    const bool alone = choice->puzzles <= 1 || choice->options->column != NULL ||
+                       choice->options->source == SOURCE_RECORD;
     sudoku_findings *findings = records->out->findings;
     sudoku_event event = event_of(record, puzzle, found, alone);
     const int second =
@@ -239,14 +255,15 @@ void sudoku_end_doubts(sudoku_records *records)
     settle_doubts(records, NULL);
 }
 
-void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t line,
-                          sudoku_span source)
+void sudoku_refuse_record(sudoku_records *records, const sudoku_record *record, sudoku_fault fault,
+                          uint64_t line)
 {
-    sudoku_event event = fault_event(fault, line, source);
+    sudoku_event event = fault_event(fault, line, record->source);
     event.origin = FROM_RECORD;
+    event.form = form_of(record);
     event.in_record = true;
     sudoku_end_doubts(records);
-    send_event(records->out, &event);
+    send(records, &event, add_texts(records, record, -1));
 }
 
 /* A record with no puzzle. If so many have only a solution, the file is one of solutions. */

@@ -39,7 +39,7 @@ void sudoku_records_free(sudoku_records *records);
 
 static inline bool records_have_failed(const sudoku_records *records)
 {
-    return records->names.failed;
+    return records->names.failed || records->kept.texts.failed;
 }
 
 static inline bool has_doubts(const sudoku_records *records)
@@ -57,9 +57,9 @@ static inline uint64_t records_need(const sudoku_records *records, uint64_t othe
  * whole puzzle, or -1. */
 int sudoku_read_record(sudoku_records *records, const sudoku_record *record);
 
-/* Sends on a record that cannot be read at all. */
-void sudoku_refuse_record(sudoku_records *records, sudoku_fault fault, uint64_t line,
-                          sudoku_span source);
+/* Sends on a record that cannot be read at all, and so needs no fields. */
+void sudoku_refuse_record(sudoku_records *records, const sudoku_record *record, sudoku_fault fault,
+                          uint64_t line);
 
 /* Says that no record will come to settle those in doubt. */
 void sudoku_end_doubts(sudoku_records *records);

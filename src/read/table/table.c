@@ -219,6 +219,23 @@ static void read_header(sudoku_table *table, const sudoku_raw_line *raw)
     table->current.is_numbered = true;
 }
 
+static sudoku_record row_at(const sudoku_table *table, sudoku_span source, int surplus)
+{
+    const sudoku_span header = {0, table->current.records == 0 ? table->header.length : 0};
+    return (sudoku_record){.source = source,
+                           .header = tagged_at(&table->header, header),
+                           .delimiter = table->current.dialect.delimiter,
+                           .missing = -surplus,
+                           .is_listed = true,
+                           .is_due = true};
+}
+
+static void refuse_row(sudoku_table *table, sudoku_fault fault, sudoku_span source, int surplus)
+{
+    const sudoku_record record = row_at(table, source, surplus);
+    sudoku_refuse_record(table->records, &record, fault, table->row.input->line);
+}
+
 static void read_record(sudoku_table *table, const sudoku_raw_line *raw, int surplus, bool is_stray)
 {
     sudoku_table_state *current = &table->current;
@@ -230,17 +247,10 @@ static void read_record(sudoku_table *table, const sudoku_raw_line *raw, int sur
         sudoku_join_columns(row, current->columns[i]);
 
     sudoku_kind own_kind = {0};
-    sudoku_record record = {row,
-                            0,
-                            is_stray ? &own_kind : &current->kind,
-                            raw->span,
-                            .delimiter = current->dialect.delimiter,
-                            .is_listed = true,
-                            .is_due = true,
-                            .is_cut = surplus != 0 && !is_stray};
-    if (table->header.length > 0 && current->records == 0)
-        record.header =
-            (sudoku_text){table->header.bytes, table->header.bytes + table->header.length};
+    sudoku_record record = row_at(table, raw->span, surplus);
+    record.fields = row;
+    record.kind = is_stray ? &own_kind : &current->kind;
+    record.is_cut = surplus != 0 && !is_stray;
     const int puzzle = sudoku_read_record(table->records, &record);
 
     current->due = puzzle > 0 && !is_stray && current->columns[0] == 0 ? puzzle : current->due;
@@ -265,7 +275,6 @@ static sudoku_claim step_over(sudoku_table *table, uint64_t end)
 static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
 {
     sudoku_table_state *current = &table->current;
-    const uint64_t line = table->row.input->line;
     const bool may_span = is_in_table(table) && !table->lookout.options->each_line;
     table->quotes.lines = may_span ? table->quotes.lines : 1;
     const sudoku_record_end end = may_span
@@ -275,8 +284,8 @@ static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
     if (end == RECORD_HUNGRY)
         return NEEDS_MORE;
     if (end == RECORD_TOO_LONG) {
-        sudoku_refuse_record(table->records, (sudoku_fault){FAULT_TOO_LONG, LIMIT_MIB}, line,
-                             (sudoku_span){raw.span.from, raw.span.from});
+        refuse_row(table, (sudoku_fault){FAULT_TOO_LONG, LIMIT_MIB},
+                   (sudoku_span){raw.span.from, raw.span.from}, 1 - current->dialect.width);
         table->is_skipping = true;
         return step_over(table, table->quotes.next);
     }
@@ -304,17 +313,16 @@ static sudoku_claim read_in_table(sudoku_table *table, sudoku_raw_line raw)
     for (int i = 0; i < 2 && current->records == 0 && surplus == 0 && current->columns[i] != 0; i++)
         current->is_out_of_order |= !sudoku_are_sorted(&table->row, current->columns[i]);
     if (role != IGNORED && width > MOST_FIELDS)
-        sudoku_refuse_record(table->records, (sudoku_fault){FAULT_TOO_WIDE, MOST_FIELDS}, line,
-                             raw.span);
+        refuse_row(table, (sudoku_fault){FAULT_TOO_WIDE, MOST_FIELDS}, raw.span, surplus);
     else if (role != IGNORED && current->columns[0] != 0 && surplus != 0)
-        sudoku_refuse_record(table->records, (sudoku_fault){FAULT_FIELDS, surplus}, line, raw.span);
+        refuse_row(table, (sudoku_fault){FAULT_FIELDS, surplus}, raw.span, surplus);
     else if (role != IGNORED && current->is_out_of_order)
-        sudoku_refuse_record(table->records, (sudoku_fault){FAULT_ORDER, 0}, line, raw.span);
+        refuse_row(table, (sudoku_fault){FAULT_ORDER, 0}, raw.span, surplus);
     else if (role != IGNORED)
         read_record(table, &raw, surplus, role == STRAY);
     if (role == RUN_TOGETHER)
-        sudoku_refuse_record(table->records, (sudoku_fault){FAULT_RECORD, 0}, line,
-                             (sudoku_span){raw.span.to, raw.span.to});
+        refuse_row(table, (sudoku_fault){FAULT_RECORD, 0}, (sudoku_span){raw.span.to, raw.span.to},
+                   1 - current->dialect.width);
     return step_over(table, raw.span.to);
 }
 
