@@ -45,7 +45,7 @@ test_commands_honour_marks() {
     done
     run 0 sudoku hint --ladder rating "$MARKS/words.in"
     [ "$(sed '1!d; s/:.*//' out)" = 'Forcing chain' ]
-    sudoku convert -q "$MARKS/words.in" | run 0 sudoku hint
+    sudoku convert -q "$MARKS/words.in" | run 0 sudoku hint --ladder rating
     [ "$(sed '1!d; s/:.*//' out)" = 'Pointing' ]
 }
 

@@ -230,6 +230,17 @@ static void open_object(appending *state, sudoku_text source, bool is_broken)
         while (out->length > start + 1 && is_one_of(out->bytes[out->length - 1], ", \t"));
 }
 
+/* Whether it is a key that is a puzzle, and that key's value. */
+static bool is_member(appending *state, sudoku_text source)
+{
+    if (is_one_of(*source.at, "[{"))
+        return false;
+    sudoku_input input = copy_of(state, source);
+    sudoku_tokenizer tokenizer = {0};
+    sudoku_next_token(&tokenizer, &input);
+    return sudoku_next_token(&tokenizer, &input).kind == TOKEN_COLON;
+}
+
 static void put_key(appending *state, int name)
 {
     sudoku_buffer *out = state->out;
@@ -242,7 +253,17 @@ static void put_json_record(appending *state, const result *one, sudoku_text sou
 {
     const settings *chosen = state->chosen;
     const sudoku_fault *fault = &state->run->puzzles->entries[one->entry].fault;
-    open_object(state, source, fault->kind == FAULT_JSON || fault->kind == FAULT_NESTING);
+    const bool is_broken = fault->kind == FAULT_JSON || fault->kind == FAULT_NESTING;
+    sudoku_buffer braced = {0};
+    if (!is_broken && is_member(state, source)) {
+        sudoku_putf(&braced, "{%.*s}", (int)text_size(source), source.at);
+        if (braced.failed)
+            out_of_memory();
+        source = (sudoku_text){braced.bytes, braced.bytes + braced.length};
+    }
+    open_object(state, source, is_broken);
+    if (braced.bytes != NULL)
+        sudoku_buffer_free(&braced);
     for (int i = 0; chosen->fields[i].name != NULL; i++) {
         if (chosen->fields[i].is_optional && !has_value(one, i))
             continue;
