@@ -74,6 +74,11 @@ int os_make_room_for_threads(int wanted)
     return wanted;
 }
 
+void *os_new_large_page(void)
+{
+    return malloc(OS_LARGE_PAGE);
+}
+
 os_thread *os_start_thread(void *(*run)(void *), void *argument)
 {
     (void)run, (void)argument;

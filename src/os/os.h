@@ -36,6 +36,11 @@ int os_cores(void);
  * It must be called before any starts. */
 int os_make_room_for_threads(int wanted);
 
+enum { OS_LARGE_PAGE = 2 << 20 };
+
+/* Memory of that size for `free`, or NULL. It is one page where the system has such. */
+void *os_new_large_page(void);
+
 typedef struct os_thread os_thread;
 
 /* Returns NULL if no thread can start. */

@@ -8,10 +8,12 @@ bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_read_opt
     list->count = list->texts.length = list->sequel.length = 0;
     if (capacity == list->capacity)
         return true;
-    sudoku_list_free(list);
     const bool has_texts = options->source || options->kept_count > 0 || options->keeps_all;
-    list->grids = malloc(capacity * sizeof *list->grids);
-    list->entries = malloc(capacity * sizeof *list->entries);
+    if (!list->is_borrowed) {
+        sudoku_list_free(list);
+        list->grids = malloc(capacity * sizeof *list->grids);
+        list->entries = malloc(capacity * sizeof *list->entries);
+    }
     const bool has_seconds = options->second != SECOND_UNUSED;
     list->seconds = has_seconds ? malloc(capacity * sizeof *list->seconds) : NULL;
     list->text_starts = has_texts ? malloc(capacity * sizeof *list->text_starts) : NULL;
@@ -24,8 +26,10 @@ bool sudoku_list_reset(sudoku_list *list, size_t capacity, const sudoku_read_opt
 
 void sudoku_list_free(sudoku_list *list)
 {
-    free(list->grids);
-    free(list->entries);
+    if (!list->is_borrowed) {
+        free(list->grids);
+        free(list->entries);
+    }
     free(list->seconds);
     free(list->marks);
     free(list->second_marks);

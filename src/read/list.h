@@ -89,7 +89,8 @@ typedef struct {
     size_t count, capacity;
     sudoku_grid *grids;
     sudoku_entry *entries;
-    sudoku_grid *seconds;               /* if wanted, or once one is set */
+    bool is_borrowed;     /* the caller has set those two, for one capacity, and frees them */
+    sudoku_grid *seconds; /* if wanted, or once one is set */
     sudoku_marks *marks, *second_marks; /* NULL until some entry has such */
     size_t *text_starts; /* if any text is wanted: where each entry's strings start in `texts` */
     sudoku_buffer texts;

@@ -144,3 +144,20 @@ test_generate_makes_the_same_on_any_number_of_threads() {
     sudoku solve wanted | sort -u >out
     lines out 8400
 }
+
+# With --append, every result is made and formatted in the general way.
+test_plain_lines_are_those_of_the_general_way() {
+    local command
+    write_puzzles
+    awk 'NR % 97 == 0 { $0 = $0 ":711 " (NR % 9 + 1) "55" } 1' puzzles >in
+    for command in solve 'count --limit '{1,2,9,10,11,120}; do
+        # shellcheck disable=SC2086
+        run 2 sudoku $command --append --stats in
+        cut -f 2 out >wanted
+        sed 's/ in [0-9.]* s, .*//' err >messages
+        # shellcheck disable=SC2086
+        run 2 sudoku $command --stats -j 3 in
+        diff wanted out
+        sed 's/ in [0-9.]* s, .*//' err | diff messages -
+    done
+}

@@ -254,6 +254,8 @@ static bool choose_writer(uint64_t asked, settings *chosen, sudoku_buffer *probl
                      : chosen->for_person && which->shows == SHOWS_GRIDS ? &grid_writer
                                                                          : &line_writer;
     chosen->is_serial = chosen->writer->is_serial;
+    chosen->has_plain_lines = which->is_plain && chosen->writer == &line_writer && !has_fields &&
+                              (chosen->given & (BIT(OPTION_ALL) | BIT(OPTION_TRACE))) == 0;
     chosen->reading.source = chosen->writer->source;
     chosen->reading.keeps_all |= !keeps && which->repeats_puzzles && chosen->writer->is_data;
     static const sudoku_names no_columns = {0};

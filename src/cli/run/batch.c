@@ -17,24 +17,30 @@ static size_t batch_size(const settings *chosen)
     return USUAL;
 }
 
-batch *renew_batch(batch *old, const settings *chosen)
+batch *new_batch(const settings *chosen, arena *memory, bool is_one_of_many)
 {
     const size_t size = batch_size(chosen);
-    batch *input = old != NULL ? old : calloc(1, sizeof *input);
+    const bool solves = chosen->needs == NEEDS_SOLUTION;
+    const size_t each = sizeof(uint64_t) + sizeof(sudoku_entry) +
+                        sizeof(sudoku_grid) * (1U + solves + chosen->digs);
+    batch *input = calloc(1, sizeof *input);
     if (input == NULL)
         out_of_memory();
-    if (size != input->puzzles.capacity) {
-        input->counts = resize(input->counts, size, sizeof *input->counts);
-        if (chosen->needs == NEEDS_SOLUTION)
-            input->solutions = resize(input->solutions, size, sizeof *input->solutions);
-        if (chosen->digs)
-            input->minimal = resize(input->minimal, size, sizeof *input->minimal);
-    }
+    input->counts = take_block(memory, size * each, is_one_of_many);
+    input->puzzles.entries = (void *)(input->counts + size);
+    input->puzzles.grids = (void *)(input->puzzles.entries + size);
+    input->puzzles.is_borrowed = true;
+    input->solutions = solves ? input->puzzles.grids + size : NULL;
+    input->minimal = chosen->digs ? input->puzzles.grids + size * (1U + solves) : NULL;
+    return input;
+}
+
+void empty_batch(batch *input, const settings *chosen)
+{
     assert(input->for_engine.handed.lanes == NULL);
     input->for_engine = (sudoku_batch){0};
-    if (!sudoku_list_reset(&input->puzzles, size, &chosen->reading))
+    if (!sudoku_list_reset(&input->puzzles, batch_size(chosen), &chosen->reading))
         out_of_memory();
-    return input;
 }
 
 void free_batch(batch *input)
@@ -43,9 +49,6 @@ void free_batch(batch *input)
         return;
     sudoku_list_free(&input->puzzles);
     sudoku_buffer_free(&input->troubles.lines);
-    free(input->counts);
-    free(input->solutions);
-    free(input->minimal);
     free(input);
 }
 

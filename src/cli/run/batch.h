@@ -1,12 +1,13 @@
 /* cli/run/batch.h: puzzles that were read together, and what the engine finds out about them at
  * once.
  *
- * A batch owns its arrays, which are all as long as its list. The jobs of cli/run/job.h read it,
+ * The arrays of a batch are all as long as its list. The jobs of cli/run/job.h read it,
  * and each writes only to the places of its own puzzles. */
 #ifndef SUDOKU_CLI_RUN_BATCH_H
 #define SUDOKU_CLI_RUN_BATCH_H
 
 #include "cli/command.h"
+#include "cli/run/arena.h"
 #include "cli/run/notes.h"
 #include "core/grid.h"
 
@@ -20,7 +21,8 @@ typedef struct batch {
     sudoku_list puzzles;
     notes troubles; /* of the file; they are shown after the notes on its puzzles */
 
-    /* As much as the settings need. */
+    /* As much as the settings need. These and the grids and entries of the list lie in one block.
+     */
     uint64_t *counts;       /* solutions, up to 2 or to the limit */
     sudoku_grid *solutions; /* the first, of each puzzle that has any */
     sudoku_grid *minimal;   /* each proper puzzle less the givens that it can spare */
@@ -28,9 +30,9 @@ typedef struct batch {
     sudoku_batch for_engine; /* the same arrays */
 } batch;
 
-/* Returns an empty batch. It reuses `old`, unless that is NULL. */
-batch *renew_batch(batch *old, const settings *chosen);
-void free_batch(batch *input); /* takes NULL too */
+batch *new_batch(const settings *chosen, arena *memory, bool is_one_of_many);
+void empty_batch(batch *input, const settings *chosen); /* before each use */
+void free_batch(batch *input);                          /* takes NULL too */
 
 /* The batch as the engine takes it. It leaves PENDING the few puzzles that could take long. */
 sudoku_batch *batch_for_engine(batch *input, const settings *chosen);

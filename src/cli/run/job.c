@@ -133,6 +133,25 @@ INLINE void do_puzzle(job *work, size_t i)
     chosen->command->process(work, i);
 }
 
+/* Does the next puzzles for as long as the engine has settled them, and no note is due. */
+static void do_plain_puzzles(job *work)
+{
+    const batch *input = work->input;
+    const bool solves = input->solutions != NULL;
+    const size_t first = work->next;
+    size_t end = first;
+    while (end < work->end && (solves ? input->counts[end] == 1 : input->counts[end] <= NO_LIMIT) &&
+           !input->puzzles.entries[end].has_marks)
+        end++;
+    if (end == first)
+        return;
+    flush_results(work);
+    put_plain_lines(&work->made.out, work->chosen, solves ? input->solutions + first : NULL,
+                    input->counts + first, end - first);
+    work->made.sum.outcomes[solves ? OUTCOME_UNIQUE : OUTCOME_OK] += end - first;
+    work->next = end;
+}
+
 void run_job(job *work, pipeline *flow)
 {
     const settings *chosen = work->chosen;
@@ -152,6 +171,8 @@ void run_job(job *work, pipeline *flow)
             keep_only(work, 0);
         if (work->next < work->end)
             do_puzzle(work, work->next++);
+        if (chosen->has_plain_lines)
+            do_plain_puzzles(work);
     }
     if (!chosen->is_serial)
         flush_results(work);

@@ -5,12 +5,16 @@
 #include "cli/run/document.h"
 #include "cli/run/job.h"
 
+/* A run that has read so many is long. */
+enum { MANY_PUZZLES = 4096 };
+
 typedef struct {
     settings chosen; /* with the columns below */
     sudoku_names columns;
 
     /* For `read_job` alone. */
     inputs from;
+    arena memory;
     batch_step *step; /* or NULL */
     void *step_context;
     batch *held; /* those that were read to find the columns */
@@ -27,6 +31,7 @@ typedef struct {
 /* Returns false if there are no more inputs. */
 static bool read_batch(run_state *state, batch *input)
 {
+    empty_batch(input, &state->chosen);
     input->first = state->puzzles;
     input->file = read_inputs(&state->from, &input->puzzles, &input->troubles);
     if (input->file != NULL && state->step != NULL)
@@ -41,7 +46,7 @@ static void read_up_to_columns(run_state *state)
 {
     for (batch **end = &state->held; state->from.awaits_whole && !has_ended(&state->from);
          end = &(*end)->next) {
-        *end = renew_batch(NULL, &state->chosen);
+        *end = new_batch(&state->chosen, &state->memory, false);
         read_batch(state, *end);
         state->from.awaits_whole = !take_columns(&state->columns, *end);
     }
@@ -77,7 +82,8 @@ static fill_result read_job(void *argument, void *context, bool may_wait)
         work->owned = state->held;
         state->held = state->held->next;
     } else {
-        work->owned = renew_batch(work->owned, &state->chosen);
+        if (work->owned == NULL)
+            work->owned = new_batch(&state->chosen, &state->memory, state->puzzles >= MANY_PUZZLES);
         if (!read_batch(state, work->owned))
             return FILLED_NOTHING;
     }
@@ -118,7 +124,7 @@ exit_status run_command_with(const settings *chosen, batch_step *step, void *con
     static const pipeline_stages stages = {sizeof(job), read_job, do_job, print_job, release_job};
     const sudoku_read_options *reading = &chosen->reading;
     const double started = now();
-    run_state state = {*chosen, .from = inputs_of(chosen), step, context,
+    run_state state = {*chosen, .from = inputs_of(chosen), .step = step, .step_context = context,
                        .output.chosen = &state.chosen};
     state.chosen.columns = &state.columns;
     for (int i = 0; i < reading->kept_count; i++)
@@ -139,6 +145,7 @@ exit_status run_command_with(const settings *chosen, batch_step *step, void *con
         fprintf(stderr, "sudoku: stages: read %.6f s, answer %.6f s, write %.6f s\n",
                 state.read_seconds, state.work_seconds, state.output.seconds);
     end_inputs(&state.from);
+    free_arena(&state.memory);
     sudoku_names_free(&state.columns);
     return status;
 }

@@ -60,6 +60,11 @@ static inline void spell_blanks(sudoku_buffer *out, const settings *chosen, size
  * ends of lines. */
 void put_written(sudoku_buffer *out, const settings *chosen, sudoku_text text);
 
+/* A short cut for the commonest output: the lines of line_writer, straight from the engine's
+ * arrays. They are the solutions or, if those are NULL, the counts. */
+void put_plain_lines(sudoku_buffer *out, const settings *chosen, const sudoku_grid *solutions,
+                     const uint64_t *counts, size_t size);
+
 /* The parts of the formats that --append borrows. These add the line of a result without its end,
  * the value of a field as a column, and that value in JSON. */
 void put_result_line(sudoku_buffer *out, const settings *chosen, const results *run,
