@@ -61,7 +61,8 @@ typedef enum {
     PART_NUMBER,  /* from here on: one to `limit` bytes. Digits, */
     PART_DECIMAL, /* digits and dots, */
     PART_WORD,    /* letters, */
-    PART_HEX      /* or digits and the letters a-f */
+    PART_HEX,     /* digits and the letters a-f, */
+    PART_ID       /* or digits and any letters */
 } sudoku_part_kind;
 
 typedef struct {
@@ -72,10 +73,18 @@ typedef struct {
 
 enum { MOST_TRACE_PARTS = 32 };
 
+/* A value that is kept: where it stands in the event's texts, and where it was copied from. */
+typedef struct {
+    size_t at;
+    sudoku_span span;
+} sudoku_trace_copy;
+
 /* All zeros is a trace of nothing. */
 typedef struct {
     sudoku_trace_part parts[MOST_TRACE_PARTS]; /* in order */
     int count;
+    sudoku_trace_copy copies[MOST_TRACE_PARTS]; /* likewise */
+    int copy_count;
     bool irregular; /* nothing can be learned */
     bool in_rows;   /* a first row of 1 to 9 would need a closer look */
 } sudoku_trace;
@@ -89,6 +98,13 @@ static inline void add_part(sudoku_trace *trace, sudoku_part_kind kind, sudoku_s
     for (; at > 0 && trace->parts[at - 1].span.from > span.from; at--)
         trace->parts[at] = trace->parts[at - 1];
     trace->parts[at] = (sudoku_trace_part){kind, span, (uint8_t)limit};
+}
+
+static inline void add_copy(sudoku_trace *trace, size_t at, sudoku_span span)
+{
+    trace->irregular |= trace->copy_count == MOST_TRACE_PARTS;
+    if (!trace->irregular)
+        trace->copies[trace->copy_count++] = (sudoku_trace_copy){at, span};
 }
 
 /* Where a front end sends its events. */

@@ -17,6 +17,8 @@ static inline bytes16 ends_run(bytes16 bytes, sudoku_part_kind kind, uint8_t lim
         return ~(digits | (bytes16)(bytes == '.'));
     case PART_HEX:
         return ~(digits | (bytes16)(bytes - 'a' <= 'f' - 'a'));
+    case PART_ID:
+        return ~digits & (bytes16)(lower - 'a' > 'z' - 'a');
     case PART_WORD:
         return (bytes16)(lower - 'a' > 'z' - 'a');
     default:
@@ -75,11 +77,12 @@ INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, c
     return differences;
 }
 
+typedef const char *piece_starts[MOST_TRACE_PARTS + 1];
+
 /* Reads the record at `at`, and returns its end, or NULL if it is for the rule. */
 INLINE const char *match(const sudoku_layout *layout, const char *at, const char *end,
-                         sudoku_grid *grid, sudoku_grid *second)
+                         sudoku_grid *grid, sudoku_grid *second, piece_starts starts)
 {
-    const char *starts[MOST_TRACE_PARTS + 1];
     bytes16 differences = {0};
     for (int i = 0;; i++) {
         const sudoku_piece *piece = &layout->pieces[i];
@@ -114,6 +117,21 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
     return at;
 }
 
+/* Adds the tagged strings of the record that has just been matched. */
+static void put_kept(sudoku_buffer *out, const sudoku_layout *layout, const piece_starts starts)
+{
+    size_t done = 0;
+    for (const sudoku_kept_copy *each = layout->copies; each < layout->copies + layout->copy_count;
+         each++) {
+        const char *const from = starts[each->from.piece] + each->from.offset;
+        sudoku_put_bytes(out, layout->texts + done, each->before - done);
+        sudoku_put_bytes(out, from, (size_t)(starts[each->to.piece] + each->to.offset - from));
+        done = each->before;
+    }
+    if (done < layout->texts_size)
+        sudoku_put_bytes(out, layout->texts + done, layout->texts_size - done);
+}
+
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input)
 {
     const sudoku_text rest = input_text(input, (sudoku_span){input->start, input->end});
@@ -129,8 +147,10 @@ bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *in
 bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input)
 {
     sudoku_grid grid, second;
-    return layout->piece_count > 0 && match(layout, input_at(input, input->start),
-                                            input_at(input, input->end), &grid, &second) != NULL;
+    piece_starts starts;
+    return layout->piece_count > 0 &&
+           match(layout, input_at(input, input->start), input_at(input, input->end), &grid, &second,
+                 starts) != NULL;
 }
 
 bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
@@ -138,9 +158,18 @@ bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
 {
     const sudoku_text text = input_text(input, (sudoku_span){record.from, input->start});
     sudoku_grid grid, second;
-    return layout->piece_count > 0 &&
-           match(layout, text.at, text.end, &grid, &second) == text.end &&
-           memcmp(&grid, &record.puzzle->found.grid, CELLS) == 0;
+    piece_starts starts;
+    if (layout->piece_count == 0 ||
+        match(layout, text.at, text.end, &grid, &second, starts) != text.end ||
+        memcmp(&grid, &record.puzzle->found.grid, CELLS) != 0)
+        return false;
+    const sudoku_text wanted = record.puzzle->texts;
+    sudoku_buffer texts = {0};
+    put_kept(&texts, layout, starts);
+    const bool is_same = !texts.failed && texts.length == text_size(wanted) &&
+                         (texts.length == 0 || memcmp(texts.bytes, wanted.at, texts.length) == 0);
+    sudoku_buffer_free(&texts);
+    return is_same;
 }
 
 /* Adds the records from *next on to the list, and steps over them. Returns the start of the last,
@@ -153,16 +182,19 @@ static const char *read_records(const sudoku_layout *layout, const char **next, 
     for (; !is_full(list); list->count++, entry.line += layout->lines) {
         sudoku_grid *const grid = &list->grids[list->count], unwanted;
         const char *const at = *next;
-        const char *const after = match(
-            layout, at, end, grid, list->seconds != NULL ? &list->seconds[list->count] : &unwanted);
+        piece_starts starts;
+        const char *const after =
+            match(layout, at, end, grid,
+                  list->seconds != NULL ? &list->seconds[list->count] : &unwanted, starts);
         if (after == NULL)
             break;
         list->entries[list->count] = entry;
-        if (list->text_starts != NULL)
-            sudoku_list_add_texts(list, text_of(""),
-                                  options->source
-                                      ? (sudoku_text){at + layout->head, after - layout->tail}
-                                      : text_of(""));
+        if (list->text_starts != NULL) {
+            put_kept(start_texts(list), layout, starts);
+            sudoku_list_end_texts(list, options->source
+                                            ? (sudoku_text){at + layout->head, after - layout->tail}
+                                            : text_of(""));
+        }
         last = at;
         *next = after;
     }
@@ -236,8 +268,9 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
 typedef struct {
     sudoku_layout *layout;
     const sudoku_input *input;
-    uint64_t done;             /* the offset up to which the record is laid out */
-    int cells[PART_THIRD + 1]; /* so far, of each grid */
+    uint64_t done;                         /* the offset up to which the record is laid out */
+    int cells[PART_THIRD + 1];             /* so far, of each grid */
+    uint64_t starts[MOST_TRACE_PARTS + 1]; /* the offset of each piece */
 } learning;
 
 static sudoku_piece *last_piece(const learning *so_far)
@@ -271,6 +304,7 @@ static void add_run(learning *so_far, const sudoku_trace_part *part)
     piece->run = part->kind;
     piece->limit = part->limit;
     end_piece(so_far);
+    so_far->starts[so_far->layout->piece_count] = part->span.to;
     so_far->layout->pieces[so_far->layout->piece_count++] =
         (sudoku_piece){.at = piece->at + (piece->size + 15) / 16 * 16};
     so_far->done = part->span.to;
@@ -349,6 +383,44 @@ static bool lay_out(learning *so_far, const sudoku_trace *trace)
     return layout->map_count > 0;
 }
 
+/* An empty run starts at the end of one piece, and ends at the start of the next. */
+static bool find_place(const learning *so_far, uint64_t offset, bool is_end,
+                       sudoku_place_in_record *place)
+{
+    bool is_found = false;
+    for (int i = 0; i < so_far->layout->piece_count && (is_end || !is_found); i++)
+        if (offset - so_far->starts[i] <= (uint64_t)so_far->layout->pieces[i].size) {
+            *place = (sudoku_place_in_record){(uint16_t)i, (uint16_t)(offset - so_far->starts[i])};
+            is_found = true;
+        }
+    return is_found;
+}
+
+static bool learn_copies(const learning *so_far, const sudoku_trace *trace, sudoku_text texts)
+{
+    sudoku_layout *layout = so_far->layout;
+    const size_t size = text_size(texts);
+    layout->texts_size = 0;
+    layout->copy_count = trace->copy_count;
+    for (size_t i = 0, done = 0; size <= sizeof layout->texts && done < size; i++) {
+        const bool is_last = i == (size_t)trace->copy_count;
+        const size_t fixed = (is_last ? size : trace->copies[i].at) - done;
+        if (fixed > size - done)
+            return false;
+        memcpy(layout->texts + layout->texts_size, texts.at + done, fixed);
+        layout->texts_size += fixed;
+        if (is_last)
+            return true;
+        const sudoku_span span = trace->copies[i].span;
+        layout->copies[i].before = layout->texts_size;
+        if (!find_place(so_far, span.from, false, &layout->copies[i].from) ||
+            !find_place(so_far, span.to, true, &layout->copies[i].to))
+            return false;
+        done += fixed + (size_t)(span.to - span.from);
+    }
+    return size == 0 && trace->copy_count == 0;
+}
+
 void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudoku_lesson record,
                          const sudoku_input *input, const sudoku_read_options *options)
 {
@@ -367,8 +439,9 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudok
     layout->head = options->source ? (size_t)(puzzle->source.from - record.from) : 0;
     layout->tail = options->source ? (size_t)(input->start - puzzle->source.to) : 0;
 
-    learning so_far = {layout, input, record.from, {0}};
-    if (!lay_out(&so_far, trace) || !sudoku_layout_reads(layout, record, input) ||
+    learning so_far = {layout, input, record.from, {0}, {record.from}};
+    if (!lay_out(&so_far, trace) || !learn_copies(&so_far, trace, puzzle->texts) ||
+        !sudoku_layout_reads(layout, record, input) ||
         (options->second == SECOND_ANSWER && !options->answers && layout->map_count == 1) ||
         options->second == SECOND_PROGRESS ||
         (options->second != SECOND_UNUSED &&

@@ -8,7 +8,7 @@
  *                           ccccc ... cc
  *
  * The next record is compared with the fixed bytes under a mask, sixteen at a time, and its cells
- * are gathered. If anything differs, the rule reads it.
+ * are gathered, and so are any fields to keep. If anything differs, the rule reads it.
  *
  * What a front end remembers depends on the last two records alone. So once the rule has read two
  * in a row that have one layout, more of them change nothing in it, and the short cut may take
@@ -35,6 +35,17 @@ typedef struct {
     bool is_plain; /* they are one word, in which both a dot and a zero are blanks */
 } sudoku_cell_map;
 
+/* A place in a record: so many bytes after the start of a piece. */
+typedef struct {
+    uint16_t piece, offset;
+} sudoku_place_in_record;
+
+/* A kept value, which goes in before that byte of the layout's `texts`. */
+typedef struct {
+    size_t before;
+    sudoku_place_in_record from, to;
+} sudoku_kept_copy;
+
 /* All zeros is no layout. */
 typedef struct {
     sudoku_piece pieces[MOST_TRACE_PARTS + 1];
@@ -42,10 +53,14 @@ typedef struct {
     sudoku_cell_map maps[PART_THIRD + 1]; /* of the puzzle, and of any grids that fit it */
     int map_count;
     bool in_rows, is_full;
-    bool may_be_frame;    /* its blanks are dashes or the like */
-    uint64_t lines;       /* in one record */
-    uint64_t puzzle_line; /* which of them the puzzle starts on, from 0 */
-    size_t head, tail;    /* how many of its bytes are not its source */
+    bool may_be_frame;          /* its blanks are dashes or the like */
+    uint64_t lines;             /* in one record */
+    uint64_t puzzle_line;       /* which of them the puzzle starts on, from 0 */
+    size_t head, tail;          /* how many of its bytes are not its source */
+    char texts[LONGEST_LAYOUT]; /* the tagged strings of its kept fields, less their values */
+    size_t texts_size;
+    sudoku_kept_copy copies[MOST_TRACE_PARTS];
+    int copy_count;
     uint8_t fixed[LONGEST_LAYOUT + 16 * (MOST_TRACE_PARTS + 1)];
     uint8_t mask[LONGEST_LAYOUT + 16 * (MOST_TRACE_PARTS + 1)];
 } sudoku_layout;

@@ -96,10 +96,8 @@ static void put_lines(sudoku_buffer *out, sudoku_text source)
         sudoku_put_byte(out, '\n');
 }
 
-void sudoku_list_add_texts(sudoku_list *list, sudoku_text tagged, sudoku_text source)
+void sudoku_list_end_texts(sudoku_list *list, sudoku_text source)
 {
-    list->text_starts[list->count] = list->texts.length;
-    sudoku_put_bytes(&list->texts, tagged.at, text_size(tagged));
     sudoku_put_byte(&list->texts, TEXT_SOURCE);
     put_lines(&list->texts, source);
     sudoku_put_byte(&list->texts, '\0');

@@ -160,8 +160,14 @@ static inline sudoku_text tagged_at(const sudoku_buffer *texts, sudoku_span span
                                : text_of("");
 }
 
-/* Gives the list's next entry these tagged strings, and its source. */
-void sudoku_list_add_texts(sudoku_list *list, sudoku_text tagged, sudoku_text source);
+/* These give the list's next entry the tagged strings that are added between them, and its source.
+ */
+static inline sudoku_buffer *start_texts(sudoku_list *list)
+{
+    list->text_starts[list->count] = list->texts.length;
+    return &list->texts;
+}
+void sudoku_list_end_texts(sudoku_list *list, sudoku_text source);
 
 /* Adds to the source of the last entry, or to the sequel if there is none. */
 void sudoku_list_add_sequel(sudoku_list *list, sudoku_text source);

@@ -327,8 +327,11 @@ static bool add_item(const sudoku_pairs *pairs, const sudoku_item *item, const s
         (list->seconds != NULL &&
          !sudoku_list_set_second(list, i, event->second, &event->second_found)))
         return false;
-    if (list->text_starts != NULL)
-        sudoku_list_add_texts(list, tagged_at(&pairs->texts, item->texts), source);
+    if (list->text_starts != NULL) {
+        const sudoku_text tagged = tagged_at(&pairs->texts, item->texts);
+        sudoku_put_bytes(start_texts(list), tagged.at, text_size(tagged));
+        sudoku_list_end_texts(list, source);
+    }
     list->count++;
     return !list->texts.failed;
 }

@@ -197,7 +197,7 @@ static void mark_boundary(sudoku_reader *reader)
     reader->boundary.offset = reader->input.start;
     reader->boundary.line = reader->input.line;
     reader->boundary.puzzles = reader->pairs.puzzles;
-    reader->trace.count = 0;
+    reader->trace.count = reader->trace.copy_count = 0;
     reader->trace.irregular = reader->trace.in_rows = false;
 }
 

@@ -93,6 +93,7 @@ static void damage(document *text, size_t start, sudoku_random *random)
 static void the_short_cut_gives_what_the_rule_gives(void **state)
 {
     (void)state;
+    static const char *const kept[] = {"2", "1"};
     static const sudoku_read_options options[] = {{0},
                                                   {.second = SECOND_ANSWER},
                                                   {.source = SOURCE_PASSAGE},
@@ -100,11 +101,14 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
                                                   {.each_line = true},
                                                   {.answers = true, .second = SECOND_ANSWER},
                                                   {.typed = true},
-                                                  {.column = "2"}};
+                                                  {.column = "2"},
+                                                  {.keeps_all = true},
+                                                  {.keeps_all = true, .second = SECOND_ANSWER},
+                                                  {.kept = kept, .kept_count = 2}};
     static document text;
     static reading found;
     const char *const rounds = getenv("SUDOKU_ROUNDS");
-    for (uint64_t round = 0; round < (rounds != NULL ? strtoull(rounds, NULL, 10) : 280); round++) {
+    for (uint64_t round = 0; round < (rounds != NULL ? strtoull(rounds, NULL, 10) : 385); round++) {
         sudoku_random random = sudoku_random_stream(2, round);
         const sudoku_grid solution = random_solution(&random);
         text.size = 0;

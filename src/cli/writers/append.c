@@ -21,7 +21,8 @@ typedef struct {
     bool is_known;
     bool has_answer; /* on its line */
     bool is_object;
-    char names[GAINED][NAME_SIZE]; /* of what it gains */
+    char keys[GAINED][NAME_SIZE]; /* the names that it gains, as in ,"status": */
+    int key_sizes[GAINED];
 } appending;
 
 /* Cuts the line end off a text, and returns it. */
@@ -77,7 +78,8 @@ static void choose_names(appending *state)
         const char *name = i == STATUS ? "status" : i == ERROR ? "error" : next->name;
         next += next->name != NULL;
         if (name != NULL)
-            snprintf(state->names[i], NAME_SIZE, "%s", sudoku_names_add(&state->taken, name));
+            state->key_sizes[i] = snprintf(state->keys[i], NAME_SIZE,
+                                           ",\"%s\":", sudoku_names_add(&state->taken, name));
     }
     state->out->failed |= state->taken.text.failed;
     sudoku_names_clear(&state->taken);
@@ -138,6 +140,11 @@ static bool has_verdict(const settings *chosen)
     return chosen->needs != NEEDS_COUNT;
 }
 
+static void put_column_name(appending *state, int name, char delimiter)
+{
+    sudoku_putf(state->out, "%c%.*s", delimiter, state->key_sizes[name] - 4, state->keys[name] + 2);
+}
+
 static void put_header(appending *state, sudoku_text header, char delimiter)
 {
     const char *const line_end = cut_line_end(&header);
@@ -153,9 +160,9 @@ static void put_header(appending *state, sudoku_text header, char delimiter)
     put_written(state->out, state->chosen, header);
     for (int i = 0; state->chosen->fields[i].name != NULL; i++)
         if (has_column(&state->chosen->fields[i]))
-            sudoku_putf(state->out, "%c%s", delimiter, state->names[i]);
+            put_column_name(state, i, delimiter);
     if (has_verdict(state->chosen))
-        sudoku_putf(state->out, "%c%s", delimiter, state->names[STATUS]);
+        put_column_name(state, STATUS, delimiter);
     sudoku_put(state->out, line_end);
 }
 
@@ -244,9 +251,9 @@ static bool is_member(appending *state, sudoku_text source)
 static void put_key(appending *state, int name)
 {
     sudoku_buffer *out = state->out;
-    sudoku_put(out, !out->failed && out->bytes[out->length - 1] == '{' ? "\"" : ",\"");
-    sudoku_put(out, state->names[name]);
-    sudoku_put(out, "\":");
+    const bool is_first = !out->failed && out->bytes[out->length - 1] == '{';
+    sudoku_put_bytes(out, state->keys[name] + is_first,
+                     (size_t)(state->key_sizes[name] - is_first));
 }
 
 static void put_json_record(appending *state, const result *one, sudoku_text source)
@@ -272,7 +279,9 @@ static void put_json_record(appending *state, const result *one, sudoku_text sou
     }
     if (has_verdict(chosen) || is_fault(*fault)) {
         put_key(state, STATUS);
-        put_json_string(state->out, outcome_names[one->status]);
+        sudoku_put_byte(state->out, '"');
+        sudoku_put(state->out, outcome_names[one->status]);
+        sudoku_put_byte(state->out, '"');
     }
     if (is_fault(*fault)) {
         char error[FAULT_TEXT_SIZE];
@@ -301,7 +310,7 @@ static void format_appended(sudoku_buffer *out, const settings *chosen, const re
             put_text_record(&state, one, source);
         else
             put_table_record(&state, one, source, (char)entry->form);
-        sudoku_put(out, line_end);
+        sudoku_put_bytes(out, line_end, *line_end == '\r' ? 2 : 1);
     }
     sudoku_buffer_free(&state.copy);
     sudoku_names_free(&state.taken);

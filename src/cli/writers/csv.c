@@ -7,11 +7,15 @@
 
 static void put_text(sudoku_buffer *out, const char *before, const char *text, size_t size)
 {
+    static const bool needs_quotes[UINT8_MAX + 1] = {
+        [','] = true, [';'] = true, ['"'] = true, ['\r'] = true, ['\n'] = true};
     bool quoted = false;
     for (size_t i = 0; i < size; i++)
-        quoted |= is_one_of(text[i], ",;\"\r\n");
-    sudoku_put(out, quoted ? "\"" : "");
-    sudoku_put(out, before);
+        quoted |= needs_quotes[(uint8_t)text[i]];
+    if (quoted)
+        sudoku_put_byte(out, '"');
+    if (*before != '\0')
+        sudoku_put(out, before);
     for (size_t i = 0; quoted && i < size; i++)
         sudoku_put_bytes(out, text[i] == '"' ? "\"\"" : &text[i], text[i] == '"' ? 2 : 1);
     sudoku_put_bytes(out, quoted ? "\"" : text, quoted ? 1 : size);

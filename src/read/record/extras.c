@@ -27,7 +27,7 @@ static bool is_just_the_puzzle(sudoku_fields *fields, int i, int puzzle)
            (fields->at[i].kind == FIELD_LIST || text_size(value) <= CELLS || !has_letter(value));
 }
 
-static void put_value(sudoku_buffer *out, sudoku_fields *fields, int i, int puzzle)
+static void put_value(sudoku_kept_fields *kept, sudoku_fields *fields, int i, int puzzle)
 {
     /* In a table of one row, saved column by column, each value is like {"0": ...}. */
     i += fields->at[i].kind == FIELD_OBJECT && fields->at[i].end == i + 2 &&
@@ -38,20 +38,37 @@ static void put_value(sudoku_buffer *out, sudoku_fields *fields, int i, int puzz
                                     ? (is_json ? TEXT_OWN_JSON : TEXT_OWN)
                                     : (is_json ? TEXT_JSON : TEXT_VALUE);
     const sudoku_text value = sudoku_value_at(fields, i);
+    const sudoku_field *field = &fields->at[i];
+    /* A short cut can only copy bytes, and would not see a word become null. */
+    kept->trace->irregular |= field->kind == FIELD_COPY ||
+                              value.at != input_at(fields->input, field->value.from) ||
+                              (field->kind == FIELD_ATOM && has_letter(value));
+    add_copy(kept->trace, kept->texts.length + 1, field->value);
     if (!is_json || !text_is(value, "null"))
-        put_tagged(out, tag, value.at, text_size(value));
+        put_tagged(&kept->texts, tag, value.at, text_size(value));
+}
+
+/* The place of the field `line`, if this program wrote the record. */
+static int place_of_line(const sudoku_record *record)
+{
+    const int first = record->root + 1;
+    return first + (first < record->fields->count && is_named(record->fields, first, "file"));
+}
+
+static bool has_our_names(const sudoku_record *record)
+{
+    const sudoku_fields *fields = record->fields;
+    const int line = place_of_line(record);
+    return line + 3 <= fields->at[record->root].end && is_named(fields, line, "line") &&
+           is_named(fields, line + 1, "puzzle") && is_named(fields, line + 2, "status");
 }
 
 /* Whether `convert` or `filter` wrote the record, so that this field is only its bookkeeping. */
 static bool is_bookkeeping(const sudoku_record *record, int i)
 {
     sudoku_fields *fields = record->fields;
-    const int end = fields->at[record->root].end;
-    const int line = record->root + 1 + is_named(fields, record->root + 1, "file"),
-              after = line + 3;
-    if (i > after || after > end || !is_named(fields, line, "line") ||
-        !is_named(fields, line + 1, "puzzle") || !is_named(fields, line + 2, "status") ||
-        has_letter(sudoku_value_at(fields, line)))
+    const int end = fields->at[record->root].end, line = place_of_line(record), after = line + 3;
+    if (i > after || !has_our_names(record) || has_letter(sudoku_value_at(fields, line)))
         return false;
     const sudoku_text status = sudoku_value_at(fields, line + 2);
     const bool has_error = after < end && is_named(fields, after, "error");
@@ -101,7 +118,7 @@ static void put_members(sudoku_kept_fields *kept, const sudoku_choice *choice,
                         is_our_own && is_bookkeeping(record, outer + 1) ? i : base, puzzle);
         } else if (*name_at(fields, i) != '\0' || outer != record->root) {
             put_name(kept, sudoku_path_of(fields, base, i));
-            put_value(&kept->texts, fields, joined, puzzle);
+            put_value(kept, fields, joined, puzzle);
         }
     }
 }
@@ -115,8 +132,10 @@ void sudoku_put_kept(sudoku_kept_fields *kept, const sudoku_choice *choice,
         const int i = field_named(record, puzzle, options->kept[k]);
         put_name(kept, options->kept[k]);
         if (i >= 0)
-            put_value(&kept->texts, record->fields, i, puzzle);
+            put_value(kept, record->fields, i, puzzle);
     }
+    /* Which of these are bookkeeping depends on their values. */
+    kept->trace->irregular |= options->keeps_all && has_our_names(record);
     if (options->keeps_all)
         put_members(kept, choice, record, record->root, record->root, puzzle);
     kept->texts.failed |= kept->names.text.failed;

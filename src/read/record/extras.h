@@ -41,7 +41,8 @@ int sudoku_grid_named(const sudoku_record *record, int from, const char *name);
 
 typedef struct {
     sudoku_buffer texts; /* tagged as in a list */
-    sudoku_names names;  /* of the latest record, so that none comes twice */
+    sudoku_trace *trace;
+    sudoku_names names; /* of the latest record, so that none comes twice */
 } sudoku_kept_fields;
 
 /* Adds the fields that are to be kept with the puzzle in that field. */

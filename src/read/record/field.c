@@ -370,6 +370,23 @@ static sudoku_content read_text(sudoku_fields *fields, sudoku_text text, bool is
     return content;
 }
 
+static sudoku_content read_long_text(sudoku_fields *fields, int i, sudoku_text text,
+                                     sudoku_reading *reading)
+{
+    const sudoku_field *field = &fields->at[i];
+    sudoku_known_text *known = fields->known;
+    while (known < fields->known + TEXTS_KNOWN &&
+           (known->value.from != field->value.from || known->value.to != field->value.to))
+        known++;
+    if (known == fields->known + TEXTS_KNOWN) {
+        known = &fields->known[fields->texts_read++ % TEXTS_KNOWN];
+        known->value = field->value;
+        known->content = read_text(fields, text, field->kind == FIELD_LIST, &known->reading);
+    }
+    *reading = known->reading;
+    return known->content;
+}
+
 sudoku_content sudoku_read_field(sudoku_fields *fields, int i, sudoku_reading *reading)
 {
     const sudoku_field *field = &fields->at[i];
@@ -381,7 +398,10 @@ sudoku_content sudoku_read_field(sudoku_fields *fields, int i, sudoku_reading *r
     const sudoku_text text = sudoku_value_at(fields, i);
     sudoku_grid grid;
     if (text_size(text) != CELLS || convert_cells(text.at, '.', true, &grid) == CELLS_OTHER) {
-        const sudoku_content content = read_text(fields, text, field->kind == FIELD_LIST, reading);
+        const sudoku_content content =
+            text_size(text) >= CELLS && field->kind != FIELD_COPY
+                ? read_long_text(fields, i, text, reading)
+                : read_text(fields, text, field->kind == FIELD_LIST, reading);
         return content == HOLDS_CELLS && field->kind == FIELD_ATOM ? HOLDS_OTHER : content;
     }
     reading->puzzle = reading->last = whole_grid(&grid);

@@ -55,6 +55,21 @@ typedef struct {
     sudoku_span value;
 } sudoku_field;
 
+/* The grids in a field. There may be several, as in a reply that repeats the puzzle. */
+typedef struct {
+    sudoku_found puzzle; /* the field read as a puzzle; it has a fault unless there is just one */
+    sudoku_found last;   /* the field read as an answer */
+} sudoku_reading;
+
+/* A long text that has been read, such as a reply. */
+typedef struct {
+    sudoku_span value;
+    sudoku_content content;
+    sudoku_reading reading;
+} sudoku_known_text;
+
+enum { TEXTS_KNOWN = 4 };
+
 /* Set `input`, and all else to zero. */
 typedef struct {
     const sudoku_input *input;
@@ -63,6 +78,8 @@ typedef struct {
     size_t capacity;
     sudoku_buffer names; /* without their escapes, each ending in a NUL. A name at 0 is empty */
     sudoku_buffer scratch;
+    sudoku_known_text known[TEXTS_KNOWN]; /* the latest, in a ring */
+    size_t texts_read;
     bool failed; /* for want of memory */
 } sudoku_fields;
 
@@ -131,15 +148,10 @@ int sudoku_field_named(const sudoku_fields *fields, int root, int from, const ch
 /* As sudoku_find_grids, for free text of any number of lines. Returns false if memory is short. */
 bool sudoku_find_grids_in_lines(sudoku_text text, sudoku_grid_visitor *visit, void *context);
 
-/* The grids in a field. There may be several, as in a reply that repeats the puzzle. */
-typedef struct {
-    sudoku_found puzzle; /* the field read as a puzzle; it has a fault unless there is just one */
-    sudoku_found last;   /* the field read as an answer */
-} sudoku_reading;
-
+/* A record asks for a field several times, but a long one is parsed only once. */
 sudoku_content sudoku_read_field(sudoku_fields *fields, int i, sudoku_reading *reading);
 
-/* The same, but it reads each field only once. */
+/* The same, without the grids. */
 sudoku_content sudoku_content_at(sudoku_fields *fields, int i);
 
 static inline bool holds_whole(sudoku_fields *fields, int i)

@@ -5,7 +5,7 @@
 void sudoku_records_start(sudoku_records *records, const sudoku_read_options *options,
                           const sudoku_outlet *out)
 {
-    *records = (sudoku_records){out, .choice = {.options = options}};
+    *records = (sudoku_records){out, .choice = {.options = options}, .kept = {.trace = out->trace}};
     /* In free text, the first and only field is the line. */
     records->seen[0] = options->column != NULL && strcmp(options->column, "1") == 0;
     for (int i = 0; i < options->kept_count; i++)
@@ -146,10 +146,11 @@ static void trace_record(const sudoku_records *records, const sudoku_record *rec
                        at[i].value.from > trace->parts[k].span.to;
         if (is_free && (at[i].kind == FIELD_ATOM || is_strict))
             add_part(trace,
-                     !is_strict                                                   ? PART_DECIMAL
-                     : has_letter(input_text(record->fields->input, at[i].value)) ? PART_WORD
-                     : is_full_grid                                               ? PART_NUMBER
-                                                                                  : PART_DECIMAL,
+                     !is_strict ? PART_DECIMAL
+                     : has_letter(input_text(record->fields->input, at[i].value))
+                         ? (is_full_grid ? PART_WORD : PART_ID)
+                     : is_full_grid ? PART_NUMBER
+                                    : PART_DECIMAL,
                      at[i].value, is_strict ? DIGITS + 3 * !is_full_grid : MANY_CELLS - 1);
         else if (is_free)
             add_part(trace, PART_FIELD, at[i].value,
@@ -175,7 +176,8 @@ static void send_puzzle(sudoku_records *records, const sudoku_record *record, in
         add_finding(findings, FOUND_PASSED_OVER, event.line, 0, passed_over, "");
     const sudoku_span texts = add_texts(records, record, puzzle);
     send(records, &event, texts);
-    records->out->trace->irregular |= texts.to > texts.from;
+    records->out->trace->irregular |=
+        texts.from > 0 || (choice->options->source && text_size(record->header) > 0);
     trace_record(records, record, puzzle, second, found->blanks == 0);
 }
 
