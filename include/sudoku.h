@@ -30,7 +30,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SUDOKU_VERSION "1.2.0"
+#define SUDOKU_VERSION "1.3.0"
 
 /* The SUDOKU_VERSION of the library that was loaded, which may be later than this header's. */
 const char *sudoku_version(void);

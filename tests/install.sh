@@ -63,9 +63,13 @@ make V=1 "${settings[@]}" >"$log"
 
 # From here on the settings are not given, and nothing may be built again.
 built() {
-    find build -type f ! -name sudoku.pc -printf '%p %T@\n' | sort
+    find build -printf '%p %T@\n' | sort
 }
 built >"$scratch/built"
+
+echo "A compiler that cannot say what it builds for stops the build"
+if make -s CFLAGS='-arch x86_64 -arch arm64' 2>"$log"; then false; fi
+[ "$(count 'only one -arch' "$log")" -eq 1 ]
 
 echo "Staged under DESTDIR, as a distribution would"
 stage="$scratch/stage area"
@@ -152,7 +156,9 @@ nm build/sudoku build/libsudoku.so.1 >"$log"
 nm "$stage/usr/bin/sudoku" "$stage/usr/lib/libsudoku.so.1" >"$log" 2>&1
 [ "$(count ' t ' "$log")" -eq 0 ]
 [ "$("$stage/usr/bin/sudoku" solve puzzles/example.txt)" = $solved ]
+built | diff "$scratch/built" -
 make check TESTS=tests/cli/compat.sh >"$log"
+built >"$scratch/built"
 [ "$(count '^[1-9][0-9]* passed, 0 failed, 0 skipped$' "$log")" -eq 1 ]
 
 echo "Under a prefix, with the README's programs run against it"

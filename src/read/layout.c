@@ -260,6 +260,8 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
     sudoku_input_advance(input, input->start + (uint64_t)(next - start), count * layout->lines);
     pairs->last.event.found = whole_grid(&list->grids[list->count - 1]);
     pairs->last.event.source.to = input->start - layout->tail;
+    pairs->last.event.line += pairs->last.event.line != 0 ? count * layout->lines : 0;
+    pairs->answers.answer_line += pairs->answers.answer_line != 0 ? count * layout->lines : 0;
     pairs->puzzles += count;
 }
 

@@ -17,6 +17,8 @@ static const variant shapes[] = {
     {"nine rows under Grid N", SOLVE, SOLVE_SHAPED, .write = as_titled_rows},
     {"CSV with ids", SOLVE, SOLVE_SHAPED, .write = as_csv_with_ids},
     {"JSON lines", SOLVE, SOLVE_SHAPED, .write = as_json_lines},
+    {"CSV with ids, kept", SOLVE, SOLVE_SHAPED " --keep id", .write = as_csv_with_ids},
+    {"JSON lines with ids, kept", SOLVE, SOLVE_SHAPED " --keep id", .write = as_json_lines},
     {.name = NULL},
 };
 
@@ -200,6 +202,18 @@ const job jobs[] = {
         .is_right = solution_or_count,
         .same_bytes = true,
         .wall_time = true,
+    },
+    {
+        .name = "copy",
+        .title = "Solving a file, beside copying it, which is the limit: CPU ns a puzzle",
+        .default_sets = "easy",
+        .units_per_second = 1e9,
+        .pairs = {{"solve", SOLVE},
+                  {"cat", "cat {}"},
+                  {"solve in pipes", "cat {} | {sudoku} solve -q -j1 | cat"},
+                  {"cat in pipes", "cat {} | cat | cat"}},
+        .reference = COUNT_TO_TWO,
+        .is_right = solution_or_count,
     },
     {
         .name = "startup",

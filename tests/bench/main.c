@@ -14,7 +14,7 @@ static const char usage[] =
     "Each FILE is a set of one-line puzzles; the default is a few in tests/bench/puzzles.\n"
     "  --job JOB            solve (default), sukaku, shapes, formats, verify, stages, player,\n"
     "                       count, rate, canon, generate, pattern, climb, append, growth,\n"
-    "                       threads or startup\n"
+    "                       threads, copy or startup\n"
     "  --peer NAME=COMMAND  a program that prints one answer a line. {} is the input file, {n}\n"
     "                       the number of puzzles, {args} the arguments that ours is given\n"
     "  --engines A,B        ours to time, fastest last (default: solve times all but backtrack)\n"

@@ -253,3 +253,8 @@ test_an_answer_must_keep_to_the_marks_of_a_sukaku_with_several_solutions() {
     says out 'wrong: r1c1=7 '
     tr 78 87 <answer | run 0 sudoku verify --answers - sukaku
 }
+
+test_a_message_names_the_right_line_after_many_regular_records() {
+    { echo puzzle,solution; repeat 29 "$EXAMPLE,$SOLVED"; sudoku solve -f rows "$EXAMPLE"; } | run 2 sudoku verify
+    says err '-:31: this grid and one on line 30 '
+}
