@@ -73,7 +73,7 @@ test_check_agrees_with_the_reference() {
 
 test_a_record_keeps_its_own_result() {
     write_puzzles
-    "$REFERENCE" solve <puzzles | paste puzzles - >wanted
+    paste puzzles <("$REFERENCE" solve <puzzles) >wanted
     gives_what_is_wanted puzzles p solve --append
     awk '{ printf "{\"%s\":%d,\"p\":\"%s\"}\n", NR % 1000 < 500 ? "id" : "solution", NR, $0 }' puzzles >in.json
     awk -F '\t' '{ print NR, NR % 1000 < 500 ? "solution" : "solution_2", $2 ~ /^[1-9]/ ? "\"" $2 "\"" : "null" }' wanted >members
@@ -112,7 +112,7 @@ test_convert_agrees_with_the_reference() {
 
 test_canon_and_filter_agree_with_the_reference() {
     agrees canon
-    "$REFERENCE" count <puzzles | paste - wanted puzzles | awk '$1 == 1 && !seen[$2]++ { print $3 }' >distinct
+    paste <("$REFERENCE" count <puzzles) wanted puzzles | awk '$1 == 1 && !seen[$2]++ { print $3 }' >distinct
     mv distinct wanted
     [ "$(wc -l <wanted)" -lt 8000 ]
     gives_what_is_wanted puzzles p filter --status unique --distinct

@@ -7,12 +7,12 @@ test_examples_in_the_help() {
     cp "$TOP/puzzles/example.txt" puzzle.txt
     write_heart
     cp "$TOP/tests/shapes/sheet-empty-cells-bom.csv" spreadsheet.csv
-    while read -r example; do
-        echo "$example"
+    while read -r shown; do
+        echo "$shown"
         cp "$TOP/puzzles/medium.txt" many.txt
         sudoku solve many.txt >answers.txt
         sudoku solve -f csv many.txt | sed '1s/^line/id/; 1s/solution/answer/' >data.csv
-        bash -o pipefail -c "$example" </dev/null >out
+        bash -o pipefail -c "$shown" </dev/null >out
     done <examples
 }
 

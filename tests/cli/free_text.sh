@@ -34,6 +34,7 @@ test_plain_pairs_need_nothing() {
     grades 'solved solved' 'P~S~Bonus: hard~Q~R'
     grades 'solved wrong' 'Id: 1~Level: easy~Puzzle: P~Solution: S~Id: 2~Level: easy~Puzzle: P~Solution: W'
     grades 'solved solved' 'INFO:root:Puzzle: P~INFO:root:Mine: S~[12:00] Puzzle: Q~[12:01] Mine: R'
+    # shellcheck disable=SC2016 # The backticks are Markdown.
     grades 'solved' 'P ED=1.2/1.2/1.2~I tried hard.~Solution:~```text~S~```'
     grades 'missing wrong' 'Puzzle: P~Mine: I give up~Puzzle: P~Mine: W'
     grades 'wrong' 'P~R'
@@ -103,7 +104,7 @@ test_answer_column_names_a_label() {
     grades 'solved' 'User: P~Model: W~User: No.~Model: then S' --answer-column Model
     grades 'wrong missing solved' '# Mine~Puzzle: P~Mine: W~Key: S~Puzzle: P~Key: S~Puzzle: P~Mine: S' --answer-column Mine
     grades 'wrong' 'Puzzle: P~llama3:8b (t=0): W~Key: S' --answer-column 'llama3:8b (t=0)'
-    grades 'missing' "puzzle: P~pred: None~gold: [$(sed 's/./& /g' <<<"$SOLVED" | fold -w 74)]" --answer-column pred
+    grades 'missing' "puzzle: P~pred: None~gold: [$(fold -w 1 <<<"$SOLVED" | tr '\n' ' ' | fold -w 74)]" --answer-column pred
     stops 'in:2: this grid may or may not belong' 'Puzzle: P~Mine: W (expected S)' --answer-column Mine
     stops 'in:4: this grid may or may not belong' 'Puzzle: P~Mine:~Sure thing~W' --answer-column Mine
     grades 'missing wrong solved' 'mine: no~puzzle: Q~key: R~mine: W~puzzle: P~key: S~mine: R~puzzle: Q' --answer-column mine

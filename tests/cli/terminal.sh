@@ -58,8 +58,8 @@ test_hint_tells_one_cell() {
 
 test_hint_takes_the_players_ladder_and_explain_the_other() {
     cp "$TOP/tests/marks/words.in" in
-    sudoku hint --ladder player in >player
-    sudoku hint --ladder rating in | exits 1 cmp -s player -
-    sudoku hint in | diff player -
+    sudoku hint --ladder player in >wanted
+    sudoku hint --ladder rating in | exits 1 cmp -s wanted -
+    sudoku hint in | diff wanted -
     sudoku explain "$TOP/puzzles/hard.txt" | diff - <(sudoku explain --ladder rating "$TOP/puzzles/hard.txt")
 }

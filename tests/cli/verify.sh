@@ -247,11 +247,11 @@ test_a_number_with_a_full_stop_is_a_title_above_a_grid() {
 }
 
 test_an_answer_must_keep_to_the_marks_of_a_sukaku_with_several_solutions() {
-    sudoku convert -f sukaku "$EMPTY" | sed 's/7/./' >sukaku
+    sudoku convert -f sukaku "$EMPTY" | sed 's/7/./' >marked
     echo "$SOLVED" >answer
-    run 1 sudoku verify --answers answer sukaku
+    run 1 sudoku verify --answers answer marked
     says out 'wrong: r1c1=7 '
-    tr 78 87 <answer | run 0 sudoku verify --answers - sukaku
+    tr 78 87 <answer | run 0 sudoku verify --answers - marked
 }
 
 test_a_message_names_the_right_line_after_many_regular_records() {

@@ -146,7 +146,7 @@ test_dumps_and_sheets_read() {
 test_one_damaged_line_is_one_result() {
     local blank
     sudoku generate -n 1000 --clues 30-36 --seed 1 >in
-    for blank in : + / , '|' '#' '"' '[' $'\t'; do
+    for blank in : + / ',' '|' '#' '"' '[' $'\t'; do
         tr . "$blank" <in | run 2 sudoku solve
         repeat 1000 Invalid | diff - out
     done
