@@ -209,7 +209,7 @@ static void learn(sudoku_reader *reader)
                                   &reader->pairs.last.event};
     const sudoku_found *found = &record.puzzle->found;
     const bool is_regular = reader->pairs.puzzles == reader->boundary.puzzles + 1 &&
-                            !reader->trace.irregular &&
+                            !reader->trace.irregular && reader->input.start > record.from &&
                             reader->input.start - record.from <= LONGEST_LAYOUT &&
                             !is_fault(found->fault) && !found->has_marks;
     if (is_regular && sudoku_layout_reads(&reader->layout, record, &reader->input)) {
