@@ -118,10 +118,13 @@ void sudoku_list_mark_same_headers(sudoku_list *list, sudoku_buffer *last)
         char *const tag = list->texts.bytes + list->text_starts[i];
         if (*tag != TEXT_HEADER)
             continue;
-        if (last->length > 0 && strcmp(tag + 1, last->bytes) == 0)
+        size_t size = strlen(tag + 1);
+        while (size > 0 && is_one_of(tag[size], "\r\n"))
+            size--;
+        if (size > 0 && last->length == size && memcmp(tag + 1, last->bytes, size) == 0)
             *tag = TEXT_SAME_HEADER;
         last->length = 0;
-        sudoku_put_bytes(last, tag + 1, strlen(tag));
+        sudoku_put_bytes(last, tag + 1, size);
     }
 }
 

@@ -137,6 +137,7 @@ typedef enum {
     TEXT_HEADER = 'h', /* of its table, as it was written, if it is the first under that */
     TEXT_SAME_HEADER = 'H',
     TEXT_PADDING = 'p', /* a delimiter for each field that it lacks */
+    TEXT_SURPLUS = 'P', /* or that it has too many */
     TEXT_NAME = 'n',    /* of a kept field, in the order that was asked for */
     TEXT_VALUE = 'v',   /* of that field, unless the record lacks it or it is null */
     TEXT_OWN = 'o',     /* in place of that, if the field is just the puzzle */

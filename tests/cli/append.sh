@@ -78,6 +78,7 @@ test_a_record_of_json_gains_members() {
 test_every_shape_reads_back_with_its_results() {
     local file
     for file in "$TOP"/tests/shapes/*; do
+        [[ $file != *by-columns* ]] || continue
         sudoku convert -q "$file" >wanted 2>/dev/null || continue
         sudoku count --limit 2 -q --append "$file" | sudoku convert -q | awk '!seen[$0]++' |
             diff <(awk '!seen[$0]++' wanted) - || fail "$file"
@@ -124,4 +125,26 @@ test_blanks_can_be_zeros() {
     [ "$(sudoku rate --ed --blank 0 "$EXAMPLE")" = "${EXAMPLE//./0} ED=1.2/1.2/1.2" ]
     run 2 sudoku filter --blank 0 "$EXAMPLE"
     says err 'needs a format'
+}
+
+test_results_stand_under_their_names_in_every_row() {
+    printf '%s\n' id,puzzle "1,$EXAMPLE," "2,$EXAMPLE" >a.csv
+    printf '%s\r\n' $'\xef\xbb\xbf'id,puzzle "3,$EXAMPLE" >b.csv
+    run 0 sudoku count --append a.csv b.csv
+    holds out id,puzzle,count,capped {1,2}",$EXAMPLE,1,false" "3,$EXAMPLE,1,false"$'\r'
+}
+
+test_json_that_is_cut_anywhere_stays_json() {
+    local record="{\"id\":2,\"p\":\"$EXAMPLE\",\"x\":5}" size
+    for size in 14 50 95 100; do
+        printf '%s\n' "$record" "${record:0:size}" | sudoku count --append 2>/dev/null >out || [ $? = 2 ]
+        grep -c '^{.*}$' out >count
+        holds count 2
+    done
+}
+
+test_json_by_columns_would_lose_its_other_columns() {
+    run 2 sudoku rate --append <<<"{\"id\":{\"0\":7,\"1\":8},\"puzzle\":{\"0\":\"$EXAMPLE\",\"1\":\"$TWOFOLD\"}}"
+    holds out
+    says err "'id'"
 }

@@ -258,3 +258,8 @@ test_a_message_names_the_right_line_after_many_regular_records() {
     { echo puzzle,solution; repeat 29 "$EXAMPLE,$SOLVED"; sudoku solve -f rows "$EXAMPLE"; } | run 2 sudoku verify
     says err '-:31: this grid and one on line 30 '
 }
+
+test_a_long_seed_is_no_answer() {
+    echo "{\"puzzle\":\"$EXAMPLE\",\"answer\":\"$SOLVED\",\"seed\":18446744073709551615}" | run 0 sudoku verify
+    printf '%s\n' seed,puzzle,answer "18446744073709551615,$EXAMPLE,$SOLVED" | run 0 sudoku verify
+}

@@ -172,9 +172,12 @@ static void put_table_record(appending *state, const result *one, sudoku_text so
     const settings *chosen = state->chosen;
     const char *const header = sudoku_list_text(state->run->puzzles, one->entry, TEXT_HEADER),
                       *const padding =
-                          sudoku_list_text(state->run->puzzles, one->entry, TEXT_PADDING);
+                          sudoku_list_text(state->run->puzzles, one->entry, TEXT_PADDING),
+                      *surplus = sudoku_list_text(state->run->puzzles, one->entry, TEXT_SURPLUS);
     if (header != NULL)
         put_header(state, text_of(header), delimiter);
+    for (; surplus != NULL && *surplus != '\0' && source.end[-1] == delimiter; surplus++)
+        source.end--;
     put_written(state->out, chosen, source);
     if (padding != NULL)
         sudoku_put(state->out, padding);
@@ -217,7 +220,7 @@ static void open_object(appending *state, sudoku_text source, bool is_broken)
 {
     sudoku_buffer *out = state->out;
     bool is_whole = true;
-    if (!state->is_known || !state->is_object) {
+    if (!state->is_known || !state->is_object || source.end[-1] != '}') {
         is_whole = take_keys(state, source) && !is_broken;
         state->is_object = is_whole && *source.at == '{';
         choose_names(state);
@@ -292,6 +295,13 @@ static void put_json_record(appending *state, const result *one, sudoku_text sou
     sudoku_put_byte(state->out, '}');
 }
 
+/* A record of JSON that breaks off after its puzzle has begun is read as free text. */
+static bool starts_an_object(sudoku_text source)
+{
+    source = text_trim(source);
+    return text_skip(&source, "{") && (text_skip_any(&source, " "), text_skip(&source, "\""));
+}
+
 /* ---- All three ---- */
 
 static void format_appended(sudoku_buffer *out, const settings *chosen, const results *run,
@@ -306,6 +316,8 @@ static void format_appended(sudoku_buffer *out, const settings *chosen, const re
         state.is_known = entry->is_like_last && one > run->at;
         if (entry->form == FORM_JSON)
             put_json_record(&state, one, text_trim(source));
+        else if (entry->form == FORM_LINE && starts_an_object(source))
+            put_json_record(&state, one, text_trim(last_line(source)));
         else if (entry->form == FORM_LINE || entry->form == FORM_ROWS || chosen->reading.each_line)
             put_text_record(&state, one, source);
         else

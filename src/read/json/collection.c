@@ -260,6 +260,7 @@ static void leave_column(sudoku_tree *tree, int column, const sudoku_survey *kno
     const sudoku_read_options *options = tree->records->choice.options;
     bool is_wanted = options->second != SECOND_UNUSED &&
                      (sudoku_has_grid(fields, column) || is_named_second(fields, column));
+    is_wanted |= options->source == SOURCE_RECORD && known->rows > 0;
     for (int i = 1; i < 2 + options->kept_count; i++)
         is_wanted |= asked_name(options, i) != NULL &&
                      sudoku_is_called(fields, column, asked_name(options, i));

@@ -24,7 +24,7 @@ typedef struct {
     sudoku_span source;
     sudoku_text header; /* as written, if this is the first record under it */
     char delimiter;     /* 0 for JSON */
-    int missing;        /* how many fields a row lacks */
+    int missing;        /* how many fields a row lacks; below 0 if it has too many */
     bool is_listed;     /* it stands where a record would: in a table, in a list or at the top */
     bool is_due;        /* it is a record whatever it holds, as a row is */
     bool is_cut;        /* it is a row with too few fields, or too many */

@@ -61,9 +61,9 @@ static sudoku_span add_texts(sudoku_records *records, const sudoku_record *recor
     const size_t start = texts->length;
     if (options->source && record->header.at != record->header.end)
         put_tagged(texts, TEXT_HEADER, record->header.at, text_size(record->header));
-    if (options->source == SOURCE_RECORD && record->missing > 0) {
-        sudoku_put_byte(texts, TEXT_PADDING);
-        for (int i = 0; i < record->missing; i++)
+    if (options->source == SOURCE_RECORD && record->missing != 0) {
+        sudoku_put_byte(texts, record->missing > 0 ? TEXT_PADDING : TEXT_SURPLUS);
+        for (int i = 0; i < abs(record->missing); i++)
             sudoku_put_byte(texts, record->delimiter);
         sudoku_put_byte(texts, '\0');
     }

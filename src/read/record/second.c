@@ -44,7 +44,9 @@ static bool is_for_answers(const search *at, int i)
     const sudoku_content content = sudoku_content_at(fields, i);
     const bool has_words =
         fields->at[i].kind != FIELD_ATOM && has_letter(sudoku_value_at(fields, i));
-    return (content == HOLDS_DAMAGED && fields->at[i].kind != FIELD_LIST) ||
+    const sudoku_span span = fields->at[i].value; /* a seed or a hash may have twenty digits */
+    return (content == HOLDS_DAMAGED && fields->at[i].kind != FIELD_LIST &&
+            span.to - span.from >= MANY_CELLS) ||
            ((content > HOLDS_CELLS || has_words) && purpose_of(at, i) == FOR_REPLY);
 }
 
