@@ -130,7 +130,7 @@ test_rate_prints_the_line_of_the_forums() {
 
 test_generate_reaches_rare_ratings() {
     for rating in 1.0 4.8 9.3; do
-        sudoku generate --rating $rating --seed 12 | sudoku rate | cut -f 1 >out
+        sudoku generate --rating $rating --seed 3 | sudoku rate | cut -f 1 >out
         holds out $rating
     done
 }

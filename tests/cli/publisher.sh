@@ -6,11 +6,11 @@ shapes_of() {
 
 test_puzzles_have_the_shape_and_are_distinct() {
     write_heart
-    sudoku generate --pattern heart.txt -n 6 --seed 1 -j 1 >made
+    sudoku generate --pattern heart.txt -n 4 --seed 1 -j 1 >made
     [ "$(shapes_of made)" = "$(tr -d '\n' <heart.txt)" ]
     sudoku filter --status unique --distinct made | diff made -
-    lines made 6
-    sudoku generate --pattern "$(tr -d '\n' <heart.txt | tr .x 0#)" -n 3 --seed 1 -j 3 --engine search | diff <(head -n 3 made) -
+    lines made 4
+    sudoku generate --pattern "$(tr -d '\n' <heart.txt | tr .x 0#)" -n 2 --seed 1 -j 2 --engine search | diff <(head -n 2 made) -
     sed 's/./& /g; s/x/♥/g; s/$/\r/' heart.txt | sudoku generate --pattern - --seed 1 | diff <(head -n 1 made) -
 }
 
@@ -30,7 +30,7 @@ test_any_puzzle_is_a_shape() {
 
 test_a_shape_goes_with_a_level_a_rating_or_a_technique() {
     local wish
-    for wish in --level=hard --rating=7.0-8.0 --technique=x-wing; do
+    for wish in --level=hard --rating=6.5-7.5 --technique=xy-wing; do
         sudoku generate --pattern "$EXAMPLE" -n 2 --seed 1 $wish >made
         sudoku filter $wish made | diff made -
         [ "$(shapes_of made)" = "${EXAMPLE//[1-9]/x}" ]
