@@ -128,13 +128,6 @@ test_rate_prints_the_line_of_the_forums() {
     sudoku convert out | diff in -
 }
 
-test_generate_reaches_rare_ratings() {
-    for rating in 1.0 4.8 9.3; do
-        sudoku generate --rating $rating --seed 3 | sudoku rate | cut -f 1 >out
-        holds out $rating
-    done
-}
-
 test_commands_that_need_one_solution_say_so() {
     for command in rate explain hint minimize; do
         run 1 sudoku $command "$TWOFOLD"

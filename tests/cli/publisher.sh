@@ -1,4 +1,4 @@
-# Puzzles in a shape, levels in turn, and a sorted book.
+# Puzzles in a shape or of a rare rating, levels in turn, and a sorted book.
 
 shapes_of() {
     tr 1-9 x <"$1" | sort -u
@@ -78,3 +78,11 @@ test_a_book_can_be_sorted() {
     exits 1 sudoku book -q --sort --title T in | diff - <(sudoku book --title T sorted)
     exits 1 sudoku book -q --sort --no-solutions in | diff - <(sudoku book --no-solutions sorted)
 }
+
+test_generate_reaches_rare_ratings() {
+    for rating in 1.0 4.8 9.3; do
+        sudoku generate --rating $rating --seed 3 | sudoku rate | cut -f 1 >out
+        holds out $rating
+    done
+}
+

@@ -10,6 +10,7 @@ n=0
 for line in 'solve --all --limit=2 -f json -j2 -- -' 'count --engine portable -q --stats a.txt' \
     'generate -n 3 --rating 2.6-4.0 --symmetry flip --tries 9 --seed 1' \
     'filter -v --status unique,conflict --clues 20-30 --technique x-wing --keep a,b --column 2' \
+    'rate --append --blank 0' 'hint --cell r5c5' 'generate --level easy,hard --pattern x' \
     'book --title x --per-page 2' 'verify --answers a --answer-column b --each-line' \
     'generate --level hard --format html' 'help explain --version' \
     "shuffle $(tr -d '\n' <puzzles/example.txt | tr . -)"; do

@@ -346,7 +346,7 @@ static void a_typo_never_silently_harms_another_puzzle(void **state)
             continue;
         load_shape(shapes[i], &text, &want);
         read_document(&text, &clean);
-        for (size_t typo = 0; typo < 3 * text.size; typo++) {
+        for (size_t typo = 0; typo < 3 * text.size; typo += (size_t)sampling_step()) {
             /* At each place: replace, insert, delete. */
             const size_t at = typo / 3, added = typo % 3 != 2, removed = typo % 3 != 1;
             if (removed && ends_comment(&text, at))

@@ -107,6 +107,12 @@ sudoku_grid minimal_puzzle(sudoku_random *random)
 }
 
 /* Closes the file, and returns a copy of one line in every so many. */
+long sampling_step(void)
+{
+    const char *every = getenv("SUDOKU_SAMPLE");
+    return every != NULL ? strtol(every, NULL, 10) : 1;
+}
+
 static FILE *sample_of(FILE *file, long every)
 {
     FILE *sample = tmpfile();
@@ -131,6 +137,5 @@ FILE *open_corpus(const char *name)
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "r");
     assert_non_null(file);
-    const char *every = getenv("SUDOKU_SAMPLE");
-    return every != NULL ? sample_of(file, strtol(every, NULL, 10)) : file;
+    return sampling_step() > 1 ? sample_of(file, sampling_step()) : file;
 }

@@ -53,4 +53,7 @@ sudoku_grid minimal_puzzle(sudoku_random *random);
  * With SUDOKU_SAMPLE=N, the file has only every Nth line. */
 FILE *open_corpus(const char *name);
 
+/* The N of SUDOKU_SAMPLE, or 1. A run under a sanitizer takes only every Nth of many cases. */
+long sampling_step(void);
+
 #endif
