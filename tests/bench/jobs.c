@@ -17,8 +17,6 @@ static const variant shapes[] = {
     {"nine rows under Grid N", SOLVE, SOLVE_SHAPED, .write = as_titled_rows},
     {"CSV with ids", SOLVE, SOLVE_SHAPED, .write = as_csv_with_ids},
     {"JSON lines", SOLVE, SOLVE_SHAPED, .write = as_json_lines},
-    {"CSV with ids, kept", SOLVE, SOLVE_SHAPED " --keep id", .write = as_csv_with_ids},
-    {"JSON lines with ids, kept", SOLVE, SOLVE_SHAPED " --keep id", .write = as_json_lines},
     {.name = NULL},
 };
 
@@ -28,6 +26,8 @@ static const variant formats[] = {
     {"grid", SOLVE, SOLVE " -f grid", .read_back = READ_GRIDS},
     {"csv", SOLVE, SOLVE " -f csv", .read_back = READ_SOLUTIONS},
     {"json", SOLVE, SOLVE " -f json", .read_back = READ_SOLUTIONS},
+    {"CSV with ids, kept", SOLVE, SOLVE_SHAPED " --keep id", .write = as_csv_with_ids},
+    {"JSON lines with ids, kept", SOLVE, SOLVE_SHAPED " --keep id", .write = as_json_lines},
     {.name = NULL},
 };
 
