@@ -77,6 +77,14 @@ INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, c
     return differences;
 }
 
+static inline bool may_be_mask(const sudoku_grid *grid)
+{
+    uint8_t digits = 0;
+    for (int cell = 0; cell < CELLS - 1; cell++)
+        digits |= grid->cells[cell];
+    return digits == 1;
+}
+
 typedef const char *piece_starts[MOST_TRACE_PARTS + 1];
 
 /* Reads the record at `at`, and returns its end, or NULL if it is for the rule. */
@@ -102,6 +110,8 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
     const cells_kind kind = read_cells(layout->maps, starts[layout->maps->piece], grid);
     if (kind != (layout->is_full ? CELLS_FULL : CELLS_WITH_BLANKS) ||
         (layout->in_rows && counts_columns(grid->cells)))
+        return NULL;
+    if (!layout->maps->is_plain && may_be_mask(grid))
         return NULL;
     /* Only a row with both digits and blanks shows that rows of blanks alone are no frames. */
     if (layout->may_be_frame && sudoku_count_givens(grid) % DIGITS == 0)

@@ -250,10 +250,27 @@ static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
     }
 }
 
+/* The mask of the puzzle before it, as a record of JSON that has broken into free text leaves it.
+ */
+static bool is_stray_mask(const sudoku_pairs *pairs, const sudoku_event *event)
+{
+    const sudoku_event *last = &pairs->last.event;
+    const bool is_list = event->origin == FROM_LINE && event->place.to - event->place.from > CELLS;
+    if (last->line == 0 || !(is_list || event->origin == FROM_SAME_LINE) ||
+        !sudoku_is_mask(&event->found))
+        return false;
+    int same = 0, opposite = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        same += event->found.grid.cells[cell] == (last->found.grid.cells[cell] != 0);
+        opposite += event->found.grid.cells[cell] == (last->found.grid.cells[cell] == 0);
+    }
+    return (same == CELLS || opposite == CELLS) && !sudoku_is_mask(&last->found);
+}
+
 void sudoku_pairs_take(void *context, const sudoku_event *event)
 {
     sudoku_pairs *pairs = context;
-    if (pairs->findings->has_stopped)
+    if (pairs->findings->has_stopped || is_stray_mask(pairs, event))
         return;
     if (grades(pairs))
         take_graded(pairs, event);

@@ -176,3 +176,9 @@ test_a_repeated_key_is_numbered() {
     echo "{\"puzzle\": \"$EXAMPLE\", \"a\": 1, \"a_2\": 2, \"a\": 3, \"a\": 4}" | run 0 sudoku convert -f csv
     holds out line,puzzle,status,error,a,a_2,a_3,a_4 "1,$EXAMPLE,ok,,1,2,3,4"
 }
+
+test_a_mask_is_no_puzzle_in_a_record_that_is_broken() {
+    sudoku convert "$TOP/tests/shapes/json-board-and-mask.jsonl" >wanted
+    sed '1s/"mask/"\nask/' "$TOP/tests/shapes/json-board-and-mask.jsonl" | sudoku convert | diff wanted -
+    sed '1s/\[/[[/' "$TOP/tests/shapes/json-board-and-mask.jsonl" | sudoku convert | diff wanted -
+}
