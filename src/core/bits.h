@@ -17,7 +17,7 @@
 /* For a function that must melt into its callers, so that constant arguments fold and small arrays
  * stay in registers. With a sanitizer's checks in every copy, that would take minutes to build. */
 #if defined SANITIZED || defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
-#define INLINE static __attribute__((noinline, unused))
+#define INLINE static inline
 #else
 #define INLINE static inline __attribute__((always_inline))
 #endif
