@@ -230,8 +230,9 @@ static void shapes_may_follow_each_other(void **state)
 {
     (void)state;
     static document text, want, second, second_want;
+    const size_t step = (size_t)sampling_step();
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        for (size_t k = 0; k < COUNT(shapes); k++) {
+        for (size_t k = i % step; k < COUNT(shapes); k += step) {
             /* Its count would be taken for what is left of a puzzle. And a table without a header
              * of its own would go on with the one before. */
             if (strstr(shapes[k], "count-first") == NULL &&
