@@ -75,6 +75,9 @@ typedef struct {
 void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudoku_lesson record,
                          const sudoku_input *input, const sudoku_read_options *options);
 
+/* Whether a run of that kind would end just where this text of the input does. */
+bool sudoku_is_run(sudoku_text text, sudoku_part_kind kind, uint8_t limit);
+
 /* Whether the layout reads that record as the rule did. */
 bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
                          const sudoku_input *input);
