@@ -161,8 +161,7 @@ static inline sudoku_text tagged_at(const sudoku_buffer *texts, sudoku_span span
                                : text_of("");
 }
 
-/* These give the list's next entry the tagged strings that are added between them, and its source.
- */
+/* These give the list's next entry the tagged strings added between them, and its source. */
 static inline sudoku_buffer *start_texts(sudoku_list *list)
 {
     list->text_starts[list->count] = list->texts.length;

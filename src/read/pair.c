@@ -250,8 +250,7 @@ static void take_grid(sudoku_pairs *pairs, const sudoku_event *event)
     }
 }
 
-/* The mask of the puzzle before it, as a record of JSON that has broken into free text leaves it.
- */
+/* The mask of the puzzle before it, left in free text by a broken record of JSON. */
 static bool is_stray_mask(const sudoku_pairs *pairs, const sudoku_event *event)
 {
     const sudoku_event *last = &pairs->last.event;

@@ -85,4 +85,3 @@ test_generate_reaches_rare_ratings() {
         holds out $rating
     done
 }
-

@@ -106,13 +106,13 @@ sudoku_grid minimal_puzzle(sudoku_random *random)
     return puzzle;
 }
 
-/* Closes the file, and returns a copy of one line in every so many. */
 long sampling_step(void)
 {
     const char *every = getenv("SUDOKU_SAMPLE");
     return every != NULL ? strtol(every, NULL, 10) : 1;
 }
 
+/* Closes the file, and returns a copy of one line in every so many. */
 static FILE *sample_of(FILE *file, long every)
 {
     FILE *sample = tmpfile();

@@ -21,8 +21,7 @@ typedef struct batch {
     sudoku_list puzzles;
     notes troubles; /* of the file; they are shown after the notes on its puzzles */
 
-    /* As much as the settings need. These and the grids and entries of the list lie in one block.
-     */
+    /* As much as the settings need. They share one block with the list's grids and entries. */
     uint64_t *counts;       /* solutions, up to 2 or to the limit */
     sudoku_grid *solutions; /* the first, of each puzzle that has any */
     sudoku_grid *minimal;   /* each proper puzzle less the givens that it can spare */
