@@ -70,14 +70,14 @@ void sudoku_input_advance(sudoku_input *input, uint64_t to, uint64_t lines)
     finish_line_end(input);
 }
 
-bool sudoku_input_skip_mark(sudoku_input *input)
+bool sudoku_input_skip_marks(sudoku_input *input)
 {
     static const char mark[] = "\xEF\xBB\xBF";
-    const size_t size = sizeof mark - 1, left = (size_t)(input->end - input->start);
-    if (memcmp(input_at(input, input->start), mark, left < size ? left : size) != 0)
-        return true;
-    input->start += left < size ? 0 : size;
-    return left >= size || input->ended;
+    const size_t size = sizeof mark - 1;
+    while (memcmp(input_at(input, input->start), mark, size) == 0)
+        input->start += size;
+    const size_t left = (size_t)(input->end - input->start);
+    return left >= size || input->ended || memcmp(input_at(input, input->start), mark, left) != 0;
 }
 
 bool sudoku_input_skip_line(sudoku_input *input)

@@ -61,8 +61,8 @@ void sudoku_input_filled(sudoku_input *input, size_t count);
 sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool patient,
                                      sudoku_raw_line *line);
 
-/* Steps over a byte order mark at `start`. Returns false if it takes more bytes to tell. */
-bool sudoku_input_skip_mark(sudoku_input *input);
+/* Steps over any byte order marks at `start`. Returns false if it takes more bytes to tell. */
+bool sudoku_input_skip_marks(sudoku_input *input);
 
 /* Steps over the rest of the line, however long. Returns false if its end has not arrived. */
 bool sudoku_input_skip_line(sudoku_input *input);

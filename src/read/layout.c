@@ -3,14 +3,14 @@
 #include "read/prose/line.h"
 
 /* 0xFF for each byte that ends a run. A field also ends at whatever could start a comment, JSON, an
- * escape or a quote, so that the rule gets to see that. */
+ * escape, a quote or a byte order mark, so that the rule gets to see that. */
 static inline bytes16 ends_run(bytes16 bytes, sudoku_part_kind kind, uint8_t limit)
 {
     const bytes16 digits = (bytes16)(bytes - '0' <= 9), lower = bytes | 0x20;
     switch (kind) {
     case PART_FIELD:
         return (bytes16)((bytes < ' ') | (bytes == limit) | (bytes - '"' <= 1) | (bytes == '\\') |
-                         (lower == '{'));
+                         (lower == '{') | (bytes == 0xEF));
     case PART_DECIMAL:
         return ~(digits | (bytes16)(bytes == '.'));
     case PART_HEX:
@@ -63,11 +63,26 @@ static cells_kind gather(const sudoku_cell_map *map, const char *piece, sudoku_g
                              : convert_cells(text, map->blank, false, grid);
 }
 
+static inline bool has_digit_above_one(const uint8_t cells[32])
+{
+    return any_set((bytes16)((load16(cells) | load16(cells + 16)) > 1));
+}
+
+/* A mask has one such digit at most, so a glance at its top and bottom clears nearly any grid. */
+static inline bool is_mask(const sudoku_grid *grid)
+{
+    if (has_digit_above_one(grid->cells) && has_digit_above_one(grid->cells + 48))
+        return false;
+    const sudoku_found found = whole_grid(grid);
+    return sudoku_is_mask(&found);
+}
+
 /* The commonest cells need no gathering: one word, with dots or zeros. */
 INLINE cells_kind read_cells(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
 {
-    return map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid)
-                         : gather(map, piece, grid);
+    const cells_kind kind = map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid)
+                                          : gather(map, piece, grid);
+    return is_mask(grid) ? CELLS_OTHER : kind;
 }
 
 /* Where the piece differs from its fixed bytes. */
@@ -78,14 +93,6 @@ INLINE bytes16 compare(const sudoku_layout *layout, const sudoku_piece *piece, c
     for (int k = piece->compared; k < piece->size; k += 16)
         differences |= (load16(at + k) ^ load16(fixed + k)) & load16(mask + k);
     return differences;
-}
-
-static inline bool may_be_mask(const sudoku_grid *grid)
-{
-    uint8_t digits = 0;
-    for (int cell = 0; cell < CELLS - 1; cell++)
-        digits |= grid->cells[cell];
-    return digits == 1;
 }
 
 typedef const char *piece_starts[MOST_TRACE_PARTS + 1];
@@ -113,8 +120,6 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
     const cells_kind kind = read_cells(layout->maps, starts[layout->maps->piece], grid);
     if (kind != (layout->is_full ? CELLS_FULL : CELLS_WITH_BLANKS) ||
         (layout->in_rows && counts_columns(grid->cells)))
-        return NULL;
-    if (!layout->maps->is_plain && may_be_mask(grid))
         return NULL;
     /* Only a row with both digits and blanks shows that rows of blanks alone are no frames. */
     if (layout->may_be_frame && sudoku_count_givens(grid) % DIGITS == 0)
@@ -243,8 +248,8 @@ static bool is_plain_line(const sudoku_layout *layout)
            layout->pieces[0].size < CELLS + 16 && layout->lines == 1 && !layout->is_full;
 }
 
-void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
-                        sudoku_pairs *pairs, sudoku_list *list)
+void sudoku_read_layout(const sudoku_layout *layout, sudoku_input *input, sudoku_pairs *pairs,
+                        sudoku_list *list)
 {
     const char *const start = input_at(input, input->start), *const end =
                                                                  input_at(input, input->end);
@@ -255,12 +260,12 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
                           .form = (uint8_t)pairs->last.event.form,
                           .is_like_last = true};
     const char *next = start, *last = NULL;
-    if (is_plain_line(layout) && list->text_starts == NULL)
+    if (is_plain_line(layout) && pairs->last.event.origin == FROM_LINE && list->text_starts == NULL)
         last = read_plain_lines(layout, &next, end, entry, list);
     entry.line += list->count - first;
     const char *const later = read_records(layout, &next, end, entry, pairs->options, list);
     last = later != NULL ? later : last;
-    if (waits && last != NULL) {
+    if (last != NULL) {
         next = last;
         list->count--;
         list->texts.length = list->text_starts != NULL ? list->text_starts[list->count] : 0;

@@ -90,8 +90,9 @@ bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input);
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input);
 
 /* Moves such records to the list for as long as there is room, and leaves `pairs` as the rule
- * would. With `waits`, it leaves the last of them, whose second grid may follow. */
-void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
-                        sudoku_pairs *pairs, sudoku_list *list);
+ * would. It leaves the last of them to the rule, since what follows may bear on that one: its
+ * second grid, the end of its quote, or a wider row. */
+void sudoku_read_layout(const sudoku_layout *layout, sudoku_input *input, sudoku_pairs *pairs,
+                        sudoku_list *list);
 
 #endif

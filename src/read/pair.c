@@ -310,9 +310,9 @@ void sudoku_pairs_end_line(sudoku_pairs *pairs, size_t first, uint64_t line, sud
 {
     sudoku_pairs_end(pairs);
     const size_t found = pairs->count - first;
-    if (pairs->findings->has_stopped)
-        return;
-    if (found > 1 && pairs->options->answers) { /* a reply, of which the last grid counts */
+    if (pairs->findings->has_stopped) {
+        pairs->count = first;
+    } else if (found > 1 && pairs->options->answers) { /* a reply, of which the last grid counts */
         pairs->ready[first] = pairs->ready[pairs->count - 1];
         pairs->count = first + 1;
     } else if (found != 1) {

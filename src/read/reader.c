@@ -130,7 +130,7 @@ static bool step(sudoku_reader *reader)
         reader->is_skipping = !sudoku_input_skip_line(input);
         return !reader->is_skipping;
     }
-    if (!is_in_json(&reader->json) && !sudoku_input_skip_mark(input))
+    if (!is_in_json(&reader->json) && !sudoku_input_skip_marks(input))
         return false;
     const bool is_json_first = is_in_json(&reader->json) || !is_in_table(&reader->table);
     sudoku_claim claim = is_json_first ? offer_to_json(reader) : NOT_MINE;
@@ -244,8 +244,7 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
         return true;
     }
     const size_t count = list->count;
-    const bool waits = sudoku_pairs_wait(pairs) && !reader->options->each_line;
-    sudoku_read_layout(&reader->layout, waits, &reader->input, pairs, list);
+    sudoku_read_layout(&reader->layout, &reader->input, pairs, list);
     reader->short_cuts += list->count - count;
     mark_boundary(reader);
     return false;

@@ -197,6 +197,8 @@ static void each_line_may_be_a_record(void **state)
                   (sudoku_read_options){.each_line = true}, "!P!!S!F!!P", "---------S");
     check_seconds("{\"puzzle\":\"53..7\r\n" P "\r\n", (sudoku_read_options){.each_line = true},
                   "!P", "--");
+    check_seconds(P "\n" P " " Q " " F " " F "\n" P "\n",
+                  (sudoku_read_options){.each_line = true, .second = SECOND_ANSWER}, "P", "-");
 }
 
 static void check_texts(const char *bytes, sudoku_read_options options, const char *texts)
@@ -234,6 +236,9 @@ static void a_record_keeps_its_source_and_fields(void **state)
                 (sudoku_read_options){.kept = (const char *const[]){"id"}, .kept_count = 1},
                 "1|2|9|");
     check_texts("id,puzzle,note\n7," P ",\"a,\"\"b\"\"\nc\"\n8," Q "\n", kept, "a,\"b\"\nc|7|~|8|");
+    check_texts("{\"id\":1}\n{\"id\":2,\"a\":\"\"}\n{\"id\":3,\"a\":\"" P "\"}\n",
+                (sudoku_read_options){.column = "a", .kept = kept.kept + 1, .kept_count = 1},
+                "1|2|3|");
     check_texts("{\"n\":1.5,\"puzzle\":\"" P "\"}\n{\"n\":null,\"puzzle\":\"" P
                 "\",\"note\":\"\\u00e9\\ud83d\\ude42\\t\\\"\\u0000\"}",
                 kept, "~|1.5|\xC3\xA9\xF0\x9F\x99\x82\t\"\xEF\xBF\xBD|~|");

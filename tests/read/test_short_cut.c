@@ -128,6 +128,31 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
     }
 }
 
+#define MARK "\xEF\xBB\xBF"
+#define COLUMNS(first) first ",7,0,0,0,0,0,0,0" NINE_TIMES(",0,0,0,0,0,0,0,0")
+
+/* In each, one record has the layout of those above it, and yet reads otherwise. */
+static void a_record_may_only_look_like_the_others(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {
+        "id,puzzle,by\n" FOUR_TIMES("1," P ",\"\n") "Ann\"\n",
+        FOUR_TIMES(COLUMNS("1") "\n") COLUMNS("7") "\n" COLUMNS("1") ",0\n",
+        FOUR_TIMES("1," P "\n") MARK "1," P "\n1," P "\n",
+        MARK MARK P "\n",
+        FOUR_TIMES("1," P "\n") "1," NINE_TIMES("1.1..11..") "\n1," P "\n",
+        FOUR_TIMES(P ",a#\n") NINE_TIMES("1.1..11..") ",a#\n" P ",a#\n",
+    };
+    static document text;
+    static reading found;
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        text.size = 0;
+        put(&text, texts[i]);
+        read_document(&text, &found);
+        read_with_options(&text, (sudoku_read_options){.source = SOURCE_RECORD}, &found);
+    }
+}
+
 static void regular_layouts_take_the_short_cut(void **state)
 {
     (void)state;
@@ -160,6 +185,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_short_cut_gives_what_the_rule_gives),
+        cmocka_unit_test(a_record_may_only_look_like_the_others),
         cmocka_unit_test(regular_layouts_take_the_short_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -341,6 +341,11 @@ static bool read_column(sudoku_records *records, const sudoku_record *record, in
     const int named = sudoku_grid_named(record, from, choice->options->column);
     if (is_past_limit || (choice->puzzles == 0 && named <= record->root))
         return false;
+    if (has_doubts(records)) {
+        sudoku_kind own = {0};
+        own.name_count = list_names(record, own.names, MOST_NAMES_OF_A_KIND);
+        settle_doubts(records, &own);
+    }
     sudoku_reading reading = {.puzzle = damaged_grid(FAULT_RECORD, 0)};
     if (named >= 0 && sudoku_read_field(record->fields, named, &reading) == HOLDS_WHOLE)
         *whole = named;
