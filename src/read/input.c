@@ -39,6 +39,7 @@ void sudoku_input_filled(sudoku_input *input, size_t count)
 sudoku_input_state sudoku_input_peek(sudoku_input *input, uint64_t from, bool patient,
                                      sudoku_raw_line *line)
 {
+    input->furthest = from > input->furthest ? from : input->furthest;
     if (from == input->end)
         return input->ended ? INPUT_END : INPUT_HUNGRY;
     const bool resumes = input->searched.from == from;

@@ -18,6 +18,7 @@ typedef struct {
     uint64_t base, start, end;
     uint64_t line;        /* the number of the line that `start` is in */
     sudoku_span searched; /* known to hold no line end */
+    uint64_t furthest;    /* the start of the last line that has been peeked at */
     bool after_cr;        /* the last byte taken was a CR, so an LF next is part of that line end */
     bool ended;
 } sudoku_input;

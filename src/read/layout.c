@@ -68,21 +68,22 @@ static inline bool has_digit_above_one(const uint8_t cells[32])
     return any_set((bytes16)((load16(cells) | load16(cells + 16)) > 1));
 }
 
-/* A mask has one such digit at most, so a glance at its top and bottom clears nearly any grid. */
-static inline bool is_mask(const sudoku_grid *grid)
+/* Those have one such digit at most, so a glance at two parts of it clears nearly any grid. */
+static inline bool is_empty_or_mask(const sudoku_grid *grid)
 {
-    if (has_digit_above_one(grid->cells) && has_digit_above_one(grid->cells + 48))
+    if (has_digit_above_one(grid->cells) && has_digit_above_one(grid->cells + 32))
         return false;
     const sudoku_found found = whole_grid(grid);
-    return sudoku_is_mask(&found);
+    return found.blanks == CELLS || sudoku_is_mask(&found);
 }
 
-/* The commonest cells need no gathering: one word, with dots or zeros. */
-INLINE cells_kind read_cells(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
+/* The commonest cells need no gathering: one word, with dots or zeros. Returns
+ * whether the grid is of the map's kind. */
+INLINE bool read_cells(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
 {
     const cells_kind kind = map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid)
                                           : gather(map, piece, grid);
-    return is_mask(grid) ? CELLS_OTHER : kind;
+    return kind == map->kind && !is_empty_or_mask(grid);
 }
 
 /* Where the piece differs from its fixed bytes. */
@@ -117,8 +118,7 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
     }
     if (any_set(differences))
         return NULL;
-    const cells_kind kind = read_cells(layout->maps, starts[layout->maps->piece], grid);
-    if (kind != (layout->is_full ? CELLS_FULL : CELLS_WITH_BLANKS) ||
+    if (!read_cells(layout->maps, starts[layout->maps->piece], grid) ||
         (layout->in_rows && counts_columns(grid->cells)))
         return NULL;
     /* Only a row with both digits and blanks shows that rows of blanks alone are no frames. */
@@ -126,10 +126,10 @@ INLINE const char *match(const sudoku_layout *layout, const char *at, const char
         return NULL;
     for (int i = layout->map_count - 1; i > 0; i--) {
         const sudoku_cell_map *map = &layout->maps[i];
-        const cells_kind other = read_cells(map, starts[map->piece], second);
         const int givens = sudoku_count_givens(grid);
-        if (other == CELLS_OTHER || 2 * sudoku_count_kept(grid, second) <= givens ||
-            (other == CELLS_FULL ? CELLS : sudoku_count_givens(second)) <= givens)
+        if (!read_cells(map, starts[map->piece], second) ||
+            2 * sudoku_count_kept(grid, second) <= givens ||
+            (map->kind == CELLS_FULL ? CELLS : sudoku_count_givens(second)) <= givens)
             return NULL;
     }
     return at;
@@ -177,7 +177,12 @@ bool sudoku_layout_reads(const sudoku_layout *layout, sudoku_lesson record,
     const sudoku_text text = input_text(input, (sudoku_span){record.from, input->start});
     sudoku_grid grid, second;
     piece_starts starts;
-    if (layout->piece_count == 0 ||
+    const sudoku_span source = record.puzzle->source;
+    if (layout->has_source &&
+        (source.from != record.from + layout->head || source.to != input->start - layout->tail))
+        return false;
+    if (layout->piece_count == 0 || record.puzzle->second != layout->second ||
+        record.puzzle->line != record.line + layout->puzzle_line ||
         match(layout, text.at, text.end, &grid, &second, starts) != text.end ||
         memcmp(&grid, &record.puzzle->found.grid, CELLS) != 0)
         return false;
@@ -245,11 +250,22 @@ static const char *read_plain_lines(const sudoku_layout *layout, const char **ne
 static bool is_plain_line(const sudoku_layout *layout)
 {
     return layout->piece_count == 1 && layout->maps->is_plain && layout->maps->offsets[0] == 0 &&
-           layout->pieces[0].size < CELLS + 16 && layout->lines == 1 && !layout->is_full;
+           layout->pieces[0].size < CELLS + 16 && layout->lines == 1 &&
+           layout->maps->kind == CELLS_WITH_BLANKS;
 }
 
-void sudoku_read_layout(const sudoku_layout *layout, sudoku_input *input, sudoku_pairs *pairs,
-                        sudoku_list *list)
+/* Free text remembers whether its last puzzle had dots or zeros. And if 81 columns clash, the next
+ * line tells whether they start with an id and have lost a cell. */
+static bool bears_on_next(const sudoku_layout *layout, const sudoku_pairs *pairs,
+                          const sudoku_grid *grid)
+{
+    sudoku_conflict conflict;
+    return layout->maps->is_plain ? !pairs->last.event.in_record
+                                  : sudoku_find_conflict(grid, &conflict);
+}
+
+void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
+                        sudoku_pairs *pairs, sudoku_list *list)
 {
     const char *const start = input_at(input, input->start), *const end =
                                                                  input_at(input, input->end);
@@ -265,7 +281,7 @@ void sudoku_read_layout(const sudoku_layout *layout, sudoku_input *input, sudoku
     entry.line += list->count - first;
     const char *const later = read_records(layout, &next, end, entry, pairs->options, list);
     last = later != NULL ? later : last;
-    if (last != NULL) {
+    if (last != NULL && (waits || bears_on_next(layout, pairs, &list->grids[list->count - 1]))) {
         next = last;
         list->count--;
         list->texts.length = list->text_starts != NULL ? list->text_starts[list->count] : 0;
@@ -277,6 +293,8 @@ void sudoku_read_layout(const sudoku_layout *layout, sudoku_input *input, sudoku
         return;
     sudoku_input_advance(input, input->start + (uint64_t)(next - start), count * layout->lines);
     pairs->last.event.found = whole_grid(&list->grids[list->count - 1]);
+    if (entry.second == SECOND_READ)
+        pairs->last.event.second_found = whole_grid(&list->seconds[list->count - 1]);
     pairs->last.event.source.to = input->start - layout->tail;
     pairs->last.event.line += pairs->last.event.line != 0 ? count * layout->lines : 0;
     pairs->answers.answer_line += pairs->answers.answer_line != 0 ? count * layout->lines : 0;

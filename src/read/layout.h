@@ -32,6 +32,7 @@ typedef struct {
     bool together;           /* those of each row lie side by side */
     uint16_t offsets[CELLS]; /* within it */
     uint8_t blank;
+    cells_kind kind;
     bool is_plain; /* they are one word, in which both a dot and a zero are blanks */
 } sudoku_cell_map;
 
@@ -52,11 +53,13 @@ typedef struct {
     int piece_count;
     sudoku_cell_map maps[PART_THIRD + 1]; /* of the puzzle, and of any grids that fit it */
     int map_count;
-    bool in_rows, is_full;
+    sudoku_second second; /* what the rule found for the puzzle */
+    bool in_rows;
     bool may_be_frame;          /* its blanks are dashes or the like */
     uint64_t lines;             /* in one record */
     uint64_t puzzle_line;       /* which of them the puzzle starts on, from 0 */
-    size_t head, tail;          /* how many of its bytes are not its source */
+    bool has_source;            /* that is wanted, */
+    size_t head, tail;          /* and so many of the record's bytes are no part of it */
     char texts[LONGEST_LAYOUT]; /* the tagged strings of its kept fields, less their values */
     size_t texts_size;
     sudoku_kept_copy copies[MOST_TRACE_PARTS];
@@ -90,9 +93,9 @@ bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input);
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input);
 
 /* Moves such records to the list for as long as there is room, and leaves `pairs` as the rule
- * would. It leaves the last of them to the rule, since what follows may bear on that one: its
- * second grid, the end of its quote, or a wider row. */
-void sudoku_read_layout(const sudoku_layout *layout, sudoku_input *input, sudoku_pairs *pairs,
-                        sudoku_list *list);
+ * would. It leaves the last of them if that may have to do with what follows, as it has with
+ * `waits`. */
+void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
+                        sudoku_pairs *pairs, sudoku_list *list);
 
 #endif

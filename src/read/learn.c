@@ -80,6 +80,7 @@ static bool finish_map(sudoku_cell_map *map, bool in_rows)
     for (int cell = 0; cell < CELLS; cell += DIGITS)
         rows += map->offsets[cell + DIGITS - 1] == map->offsets[cell] + DIGITS - 1;
     map->together = rows == DIGITS;
+    map->kind = map->blank != 0 ? CELLS_WITH_BLANKS : CELLS_FULL;
     map->blank = map->blank != 0 ? map->blank : '.';
     map->is_plain = words == 1 && is_one_of(map->blank, ".0");
     /* Nine words on a line could be pencil marks. */
@@ -171,9 +172,10 @@ void sudoku_learn_layout(sudoku_layout *layout, const sudoku_trace *trace, sudok
     for (int i = 0; i <= PART_THIRD; i++)
         layout->maps[i].blank = 0;
     layout->in_rows = trace->in_rows;
-    layout->is_full = puzzle->found.blanks == 0;
     layout->lines = input->line - record.line;
     layout->puzzle_line = puzzle->line - record.line;
+    layout->second = puzzle->second;
+    layout->has_source = options->source != SOURCE_UNUSED;
     layout->head = options->source ? (size_t)(puzzle->source.from - record.from) : 0;
     layout->tail = options->source ? (size_t)(input->start - puzzle->source.to) : 0;
 

@@ -85,19 +85,19 @@ bool sudoku_pairs_take_words(void *context, sudoku_text text, uint64_t line, boo
 {
     sudoku_pairs *pairs = context;
     sudoku_captions *captions = &pairs->answers.captions;
-    bool has_label = false;
+    bool matters = false;
     if (is_last && captions->asked == NULL && pairs->answers.answer_line != line)
         return false; /* a remark on the puzzle */
     while (grades(pairs) && text.at < text.end && !pairs->findings->has_stopped) {
         const bool is_first = pairs->puzzles == 0;
         const bool is_asked = sudoku_take_caption(captions, &text, line, is_last);
         pairs->answers.answers_lead |= is_asked && is_first && captions->latest.has_sign;
-        has_label |= captions->latest.is_label;
+        matters |= captions->latest.is_label || captions->header_line == line;
         if (is_asked && pairs->options->answers)
             hold(pairs, &(sudoku_item){.event = fault_event((sudoku_fault){FAULT_NO_GRID, 0}, line,
                                                             (sudoku_span){0})});
     }
-    return has_label;
+    return matters;
 }
 
 /* A puzzle whose answer would be a guess gives no result. */

@@ -33,6 +33,8 @@ struct sudoku_reader {
     sudoku_layout layout;
     int streak;      /* how many records in a row, up to that place, had the layout */
     uint64_t misses; /* how many in a row had none, or each its own */
+    bool overlaps; /* the latest holds the next one's title, or the rule looked at the line below it
+                    */
     uint64_t short_cuts;
 };
 
@@ -208,9 +210,10 @@ static void learn(sudoku_reader *reader)
     const sudoku_lesson record = {reader->boundary.offset, reader->boundary.line,
                                   &reader->pairs.last.event};
     const sudoku_found *found = &record.puzzle->found;
+    const uint64_t end = reader->input.start;
     const bool is_regular = reader->pairs.puzzles == reader->boundary.puzzles + 1 &&
-                            !reader->trace.irregular && reader->input.start > record.from &&
-                            reader->input.start - record.from <= LONGEST_LAYOUT &&
+                            !reader->trace.irregular && end > record.from &&
+                            end - record.from <= LONGEST_LAYOUT && reader->input.furthest <= end &&
                             !is_fault(found->fault) && !found->has_marks;
     if (is_regular && sudoku_layout_reads(&reader->layout, record, &reader->input)) {
         reader->streak += reader->streak < 2;
@@ -222,6 +225,8 @@ static void learn(sudoku_reader *reader)
     } else {
         reader->streak = 0;
     }
+    reader->overlaps =
+        reader->input.furthest == end || sudoku_prose_needs(&reader->prose, end) < end;
     mark_boundary(reader);
 }
 
@@ -244,7 +249,9 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
         return true;
     }
     const size_t count = list->count;
-    sudoku_read_layout(&reader->layout, &reader->input, pairs, list);
+    const bool waits =
+        reader->overlaps || (sudoku_pairs_wait(pairs) && !reader->options->each_line);
+    sudoku_read_layout(&reader->layout, waits, &reader->input, pairs, list);
     reader->short_cuts += list->count - count;
     mark_boundary(reader);
     return false;

@@ -129,9 +129,12 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
 }
 
 #define MARK "\xEF\xBB\xBF"
+#define ALMOST_SOLVED                                                                              \
+    "7653192844287569319318425766592371481874956233426817592149738658965243175731684.."
 #define COLUMNS(first) first ",7,0,0,0,0,0,0,0" NINE_TIMES(",0,0,0,0,0,0,0,0")
 
-/* In each, one record has the layout of those above it, and yet reads otherwise. */
+/* In each, a record has the layout of those above it, and yet reads otherwise or bears on the next.
+ */
 static void a_record_may_only_look_like_the_others(void **state)
 {
     (void)state;
@@ -139,17 +142,27 @@ static void a_record_may_only_look_like_the_others(void **state)
         "id,puzzle,by\n" FOUR_TIMES("1," P ",\"\n") "Ann\"\n",
         FOUR_TIMES(COLUMNS("1") "\n") COLUMNS("7") "\n" COLUMNS("1") ",0\n",
         FOUR_TIMES("1," P "\n") MARK "1," P "\n1," P "\n",
+        P1 P2 P3 FOUR_TIMES("id,name\n" P1 P2 P3) "id,name\n1," P "\n",
+        "04370000\nt\n" FOUR_TIMES("id,name\n" P1 P2 P3 "Next\n") "09230000",
+        ",,,x\n,e\n" FOUR_TIMES("id,puzzle\n" P1 P2 P3 "id,name\n"),
+        FOUR_TIMES("- " P "\n") "- " E "\n",
+        FOUR_TIMES(NINE_TIMES("530070000") "\n") P "\n.\n",
+        "," P ",57931898154459867123\n" FOUR_TIMES("," P "," S "\n") "," P "," ALMOST_SOLVED "\n",
+        FOUR_TIMES("| puzzle | answer | prediction |\n{\"p\":\"" P "\",\"answer\":\"" S "\"}\n") Q
+        " " S,
         MARK MARK P "\n",
         FOUR_TIMES("1," P "\n") "1," NINE_TIMES("1.1..11..") "\n1," P "\n",
         FOUR_TIMES(P ",a#\n") NINE_TIMES("1.1..11..") ",a#\n" P ",a#\n",
     };
+    static const sudoku_read_options options[] = {
+        {0}, {.source = SOURCE_PASSAGE}, {.second = SECOND_ANSWER}};
     static document text;
     static reading found;
     for (size_t i = 0; i < COUNT(texts); i++) {
         text.size = 0;
         put(&text, texts[i]);
-        read_document(&text, &found);
-        read_with_options(&text, (sudoku_read_options){.source = SOURCE_RECORD}, &found);
+        for (size_t k = 0; k < COUNT(options); k++)
+            read_with_options(&text, options[k], &found);
     }
 }
 
