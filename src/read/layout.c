@@ -68,7 +68,7 @@ static inline bool has_digit_above_one(const uint8_t cells[32])
     return any_set((bytes16)((load16(cells) | load16(cells + 16)) > 1));
 }
 
-/* Those have one such digit at most, so a glance at two parts of it clears nearly any grid. */
+/* Either has one such digit at most, so a glance at two parts clears nearly any grid. */
 static inline bool is_empty_or_mask(const sudoku_grid *grid)
 {
     if (has_digit_above_one(grid->cells) && has_digit_above_one(grid->cells + 32))
@@ -77,13 +77,13 @@ static inline bool is_empty_or_mask(const sudoku_grid *grid)
     return found.blanks == CELLS || sudoku_is_mask(&found);
 }
 
-/* The commonest cells need no gathering: one word, with dots or zeros. Returns
- * whether the grid is of the map's kind. */
+/* Returns whether the grid is of the map's kind. The commonest cells need no gathering: one word,
+ * with dots or zeros. */
 INLINE bool read_cells(const sudoku_cell_map *map, const char *piece, sudoku_grid *grid)
 {
     const cells_kind kind = map->is_plain ? convert_cells(piece + map->offsets[0], '.', true, grid)
                                           : gather(map, piece, grid);
-    return kind == map->kind && !is_empty_or_mask(grid);
+    return kind == map->kind && (kind == CELLS_FULL || !is_empty_or_mask(grid));
 }
 
 /* Where the piece differs from its fixed bytes. */
@@ -254,18 +254,19 @@ static bool is_plain_line(const sudoku_layout *layout)
            layout->maps->kind == CELLS_WITH_BLANKS;
 }
 
-/* Free text remembers whether its last puzzle had dots or zeros. And if 81 columns clash, the next
- * line tells whether they start with an id and have lost a cell. */
-static bool bears_on_next(const sudoku_layout *layout, const sudoku_pairs *pairs,
-                          const sudoku_grid *grid)
+/* The puzzle of a record that matches, if it is one word. */
+static sudoku_text plain_cells(const sudoku_layout *layout, const char *at, const char *end)
 {
-    sudoku_conflict conflict;
-    return layout->maps->is_plain ? !pairs->last.event.in_record
-                                  : sudoku_find_conflict(grid, &conflict);
+    sudoku_grid grid, second;
+    piece_starts starts;
+    if (!layout->maps->is_plain || match(layout, at, end, &grid, &second, starts) == NULL)
+        return text_of("");
+    at = starts[layout->maps->piece] + layout->maps->offsets[0];
+    return (sudoku_text){at, at + CELLS};
 }
 
-void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
-                        sudoku_pairs *pairs, sudoku_list *list)
+sudoku_text sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
+                               sudoku_pairs *pairs, sudoku_list *list)
 {
     const char *const start = input_at(input, input->start), *const end =
                                                                  input_at(input, input->end);
@@ -281,7 +282,10 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
     entry.line += list->count - first;
     const char *const later = read_records(layout, &next, end, entry, pairs->options, list);
     last = later != NULL ? later : last;
-    if (last != NULL && (waits || bears_on_next(layout, pairs, &list->grids[list->count - 1]))) {
+    sudoku_conflict conflict;
+    if (last != NULL &&
+        (waits || (!layout->maps->is_plain &&
+                   sudoku_find_conflict(&list->grids[list->count - 1], &conflict)))) {
         next = last;
         list->count--;
         list->texts.length = list->text_starts != NULL ? list->text_starts[list->count] : 0;
@@ -290,7 +294,7 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
     const size_t count = list->count - first;
     pairs->failed |= list->texts.failed;
     if (count == 0)
-        return;
+        return text_of("");
     sudoku_input_advance(input, input->start + (uint64_t)(next - start), count * layout->lines);
     pairs->last.event.found = whole_grid(&list->grids[list->count - 1]);
     if (entry.second == SECOND_READ)
@@ -299,4 +303,5 @@ void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *i
     pairs->last.event.line += pairs->last.event.line != 0 ? count * layout->lines : 0;
     pairs->answers.answer_line += pairs->answers.answer_line != 0 ? count * layout->lines : 0;
     pairs->puzzles += count;
+    return plain_cells(layout, last, next);
 }

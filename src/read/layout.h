@@ -58,8 +58,8 @@ typedef struct {
     bool may_be_frame;          /* its blanks are dashes or the like */
     uint64_t lines;             /* in one record */
     uint64_t puzzle_line;       /* which of them the puzzle starts on, from 0 */
-    bool has_source;            /* that is wanted, */
-    size_t head, tail;          /* and so many of the record's bytes are no part of it */
+    bool has_source;            /* if that is wanted */
+    size_t head, tail;          /* how many of its bytes are not its source */
     char texts[LONGEST_LAYOUT]; /* the tagged strings of its kept fields, less their values */
     size_t texts_size;
     sudoku_kept_copy copies[MOST_TRACE_PARTS];
@@ -93,9 +93,10 @@ bool sudoku_layout_fits(const sudoku_layout *layout, const sudoku_input *input);
 bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *input);
 
 /* Moves such records to the list for as long as there is room, and leaves `pairs` as the rule
- * would. It leaves the last of them if that may have to do with what follows, as it has with
- * `waits`. */
-void sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
-                        sudoku_pairs *pairs, sudoku_list *list);
+ * would. It leaves the last of them if what follows may bear on it: with `waits`, or if its cells
+ * clash, as do 81 columns that start with an id and have lost a cell. Otherwise it returns that
+ * one's puzzle as it was written, if that is one word. */
+sudoku_text sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
+                               sudoku_pairs *pairs, sudoku_list *list);
 
 #endif

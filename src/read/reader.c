@@ -33,8 +33,7 @@ struct sudoku_reader {
     sudoku_layout layout;
     int streak;      /* how many records in a row, up to that place, had the layout */
     uint64_t misses; /* how many in a row had none, or each its own */
-    bool overlaps; /* the latest holds the next one's title, or the rule looked at the line below it
-                    */
+    bool overlaps;   /* the latest ends in a title, or the rule looked at the line below it */
     uint64_t short_cuts;
 };
 
@@ -251,7 +250,10 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
     const size_t count = list->count;
     const bool waits =
         reader->overlaps || (sudoku_pairs_wait(pairs) && !reader->options->each_line);
-    sudoku_read_layout(&reader->layout, waits, &reader->input, pairs, list);
+    const sudoku_text cells =
+        sudoku_read_layout(&reader->layout, waits, &reader->input, pairs, list);
+    if (cells.at < cells.end && pairs->last.event.form == FORM_LINE)
+        sudoku_prose_note_blank(&reader->prose, cells);
     reader->short_cuts += list->count - count;
     mark_boundary(reader);
     return false;

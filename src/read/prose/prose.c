@@ -225,6 +225,11 @@ typedef struct {
     const char *after_last;
 } line_of_grids;
 
+void sudoku_prose_note_blank(sudoku_prose *prose, sudoku_text cells)
+{
+    prose->blank = (char)(text_has(cells, '0') ? '0' : text_has(cells, '.') ? '.' : BLANK_NONE);
+}
+
 /* Settles the lines above a one-line puzzle, and remembers how that one is written. */
 static void meet_puzzle(sudoku_prose *prose, sudoku_text before, sudoku_text place)
 {
@@ -236,7 +241,7 @@ static void meet_puzzle(sudoku_prose *prose, sudoku_text before, sudoku_text pla
     give_up_above(prose);
     settle_title(prose);
     prose->prefix = prefix;
-    prose->blank = (char)(text_has(place, '0') ? '0' : text_has(place, '.') ? '.' : BLANK_NONE);
+    sudoku_prose_note_blank(prose, place);
     prose->is_spaced = prose->has_puzzles && !prose->is_below_puzzle;
     prose->has_puzzles = true;
 }

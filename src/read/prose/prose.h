@@ -54,6 +54,9 @@ static inline sudoku_label prose_title(const sudoku_prose *prose)
 
 void sudoku_prose_read(sudoku_prose *prose, const sudoku_raw_line *raw, uint64_t number);
 
+/* Remembers how the latest one-line puzzle writes its blanks. */
+void sudoku_prose_note_blank(sudoku_prose *prose, sudoku_text cells);
+
 /* Sends on all that it holds, since the input has ended, or a record follows. */
 void sudoku_prose_end(sudoku_prose *prose);
 
