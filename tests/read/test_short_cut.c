@@ -131,9 +131,8 @@ static void the_short_cut_gives_what_the_rule_gives(void **state)
 #define MARK "\xEF\xBB\xBF"
 #define ALMOST_SOLVED                                                                              \
     "7653192844287569319318425766592371481874956233426817592149738658965243175731684.."
-#define HEADING "| id | puzzle | solution | answer |\n"
-#define TWO_SCRAPS                                                                                 \
-    "804000603900407040150000980020611213954 6425793189814236755371864921653982477246158393987425"
+#define WIDE(name) "|" NINE_TIMES("   ") name NINE_TIMES("   ")
+#define HEADING WIDE("question") WIDE("answer") WIDE("prediction") "|\n"
 #define COLUMNS(first) first ",7,0,0,0,0,0,0,0" NINE_TIMES(",0,0,0,0,0,0,0,0")
 
 /* In each, a record has the layout of those above, yet reads otherwise or bears on the next. */
@@ -150,7 +149,7 @@ static void a_record_may_only_look_like_the_others(void **state)
         FOUR_TIMES("- " P "\n") "- " E "\n",
         FOUR_TIMES(NINE_TIMES("530070000") "\n") P "\n.\n",
         "," P ",57931898154459867123\n" FOUR_TIMES("," P "," S "\n") "," P "," ALMOST_SOLVED "\n",
-        FOUR_TIMES(HEADING "{\"puzzle\":\"" P "\",\"answer\":\"" S "\"}\n") TWO_SCRAPS,
+        FOUR_TIMES(HEADING "{\"puzzle\":\"" P "\",\"answer\":\"" S "\"}\n") P " " S,
         MARK MARK P "\n",
         FOUR_TIMES("1," P "\n") "1," NINE_TIMES("1.1..11..") "\n1," P "\n",
         FOUR_TIMES(P ",a#\n") NINE_TIMES("1.1..11..") ",a#\n" P ",a#\n",
