@@ -265,6 +265,13 @@ static sudoku_text plain_cells(const sudoku_layout *layout, const char *at, cons
     return (sudoku_text){at, at + CELLS};
 }
 
+/* Cells that clash may be 81 columns with an id and a lost cell, which only the next line tells. */
+static bool may_start_with_id(const sudoku_layout *layout, const sudoku_grid *grid)
+{
+    sudoku_conflict conflict;
+    return !layout->maps->is_plain && sudoku_find_conflict(grid, &conflict);
+}
+
 sudoku_text sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
                                sudoku_pairs *pairs, sudoku_list *list)
 {
@@ -282,10 +289,9 @@ sudoku_text sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_i
     entry.line += list->count - first;
     const char *const later = read_records(layout, &next, end, entry, pairs->options, list);
     last = later != NULL ? later : last;
-    sudoku_conflict conflict;
-    if (last != NULL &&
-        (waits || (!layout->maps->is_plain &&
-                   sudoku_find_conflict(&list->grids[list->count - 1], &conflict)))) {
+    const bool leaves_last =
+        last != NULL && (waits || may_start_with_id(layout, &list->grids[list->count - 1]));
+    if (leaves_last) {
         next = last;
         list->count--;
         list->texts.length = list->text_starts != NULL ? list->text_starts[list->count] : 0;
@@ -303,5 +309,5 @@ sudoku_text sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_i
     pairs->last.event.line += pairs->last.event.line != 0 ? count * layout->lines : 0;
     pairs->answers.answer_line += pairs->answers.answer_line != 0 ? count * layout->lines : 0;
     pairs->puzzles += count;
-    return plain_cells(layout, last, next);
+    return !leaves_last && entry.form == FORM_LINE ? plain_cells(layout, last, next) : text_of("");
 }

@@ -94,8 +94,8 @@ bool sudoku_layout_has_begun(const sudoku_layout *layout, const sudoku_input *in
 
 /* Moves such records to the list for as long as there is room, and leaves `pairs` as the rule
  * would. It leaves the last of them if what follows may bear on it: with `waits`, or if its cells
- * clash, as do 81 columns that start with an id and have lost a cell. Otherwise it returns that
- * one's puzzle as it was written, if that is one word. */
+ * clash. Otherwise it returns that one's puzzle as it was written, if that is one word of free
+ * text. */
 sudoku_text sudoku_read_layout(const sudoku_layout *layout, bool waits, sudoku_input *input,
                                sudoku_pairs *pairs, sudoku_list *list);
 

@@ -252,7 +252,7 @@ static bool take_short_cut(sudoku_reader *reader, sudoku_list *list)
         reader->overlaps || (sudoku_pairs_wait(pairs) && !reader->options->each_line);
     const sudoku_text cells =
         sudoku_read_layout(&reader->layout, waits, &reader->input, pairs, list);
-    if (cells.at < cells.end && pairs->last.event.form == FORM_LINE)
+    if (cells.at < cells.end)
         sudoku_prose_note_blank(&reader->prose, cells);
     reader->short_cuts += list->count - count;
     mark_boundary(reader);
